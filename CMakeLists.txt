@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(dewdrop VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Bubble Breaker and the Botanist's Forest")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -pedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+
+foreach(exercise bubbles botanist)
+  add_executable(${exercise} classic/${exercise}.c)
+  set_target_properties(${exercise} PROPERTIES C_STANDARD 99)
+endforeach()
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,45 @@
+# The front door. CMake does the real building; `make run` needs only a C compiler.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+CFLAGS ?= -O2
+EXERCISES = build/bin/bubbles build/bin/botanist
+MAKEFLAGS += --no-print-directory
+
+# $(call build,PRESET,FOLDER) and $(call check,PRESET,FOLDER)
+build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
+check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
+
+.PHONY: all run deps test lint format clean
+
+all:
+ifeq ($(shell command -v cmake),)
+	@$(MAKE) $(EXERCISES)
+	@echo "Built the two exercises only: cmake is missing. 'make deps' installs it."
+else
+	@$(call build,release,build)
+endif
+
+build/bin/%: classic/%.c
+	@mkdir -p $(@D)
+	$(CC) -std=c99 -Wall -Wextra -pedantic $(CFLAGS) -o $@ $<
+
+run: $(EXERCISES)
+	@cd classic && ../build/bin/bubbles && echo && ../build/bin/botanist
+
+deps:
+	@scripts/deps.sh build test
+
+test: deps
+	@$(call check,release,build)
+	@$(call check,sanitize,build/sanitize)
+
+lint:
+	@scripts/deps.sh build test lint
+	@$(call build,release,build)
+	@scripts/lint.sh $(JOBS)
+
+format:
+	@scripts/lint.sh --format
+
+clean:
+	rm -rf build

@@ -1,0 +1,34 @@
+#!/bin/sh
+# Usage: deps.sh GROUP...   Installs the packages of those groups that are missing.
+set -eu
+
+packages_of() {
+    case $1 in
+    build) echo gcc libc6-dev cmake ;;
+    test) echo binutils ;;
+    lint) echo clang-format clang-tidy shellcheck ;;
+    *) echo "deps.sh: no such group: $1" >&2 && exit 2 ;;
+    esac
+}
+
+wanted=
+for group; do wanted="$wanted $(packages_of "$group")"; done
+
+if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt. Make sure that it has its equivalents of:$wanted"
+    exit 0
+fi
+
+missing=
+for package in $wanted; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+        missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing:$missing"
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # one word a package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

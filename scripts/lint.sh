@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Usage: lint.sh JOBS, to check all code, or lint.sh --format, to lay the C out in place.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+sources() {
+    find . \( -name build -o -name node_modules -o -name .git \) -prune -o -name "$1" -print
+}
+
+if [[ $1 == --format ]]; then
+    sources '*.[ch]' | xargs clang-format -i
+    exit
+fi
+
+sources '*.[ch]' | xargs clang-format --dry-run --Werror
+sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run
+sources '*.c' | xargs -P "$1" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics 2>&1 |
+    sed '/^[0-9]* warnings\? generated\.$/d'
+echo "Lint is clean."
