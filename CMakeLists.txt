@@ -13,5 +13,22 @@ foreach(exercise bubbles botanist)
   set_target_properties(${exercise} PROPERTIES C_STANDARD 99)
 endforeach()
 
+find_package(PkgConfig QUIET)
+find_package(Threads)
+
+# Sets NAME_FOUND and makes PkgConfig::NAME, or says what must go without it.
+macro(look_for name module what)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${module})
+  endif()
+  if(NOT ${name}_FOUND)
+    message(NOTICE "Leaving out ${what}: ${module} or pkg-config is missing. 'make deps' installs it.")
+  endif()
+endmacro()
+
+add_subdirectory(src)
+add_subdirectory(app)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+
 enable_testing()
 add_subdirectory(tests)

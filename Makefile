@@ -1,5 +1,8 @@
 # The front door. CMake does the real building; `make run` needs only a C compiler.
 
+# DATA=FOLDER gives the tests and benchmarks the public data that docs/performance.md lists.
+export DEWDROP_DATA = $(abspath $(DATA))
+
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 CFLAGS ?= -O2
 EXERCISES = build/bin/bubbles build/bin/botanist
@@ -9,7 +12,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run deps test lint format clean
+.PHONY: all run deps test bench lint format clean
 
 all:
 ifeq ($(shell command -v cmake),)
@@ -32,6 +35,10 @@ deps:
 test: deps
 	@$(call check,release,build)
 	@$(call check,sanitize,build/sanitize)
+
+bench: all
+	@cmake --build build -j $(JOBS) --target benchmarks -- -s
+	@build/bench/snake
 
 lint:
 	@scripts/deps.sh build test lint

@@ -88,3 +88,10 @@ passes_forest_cases() {
     done
     refuses_bad_cases forest "$@"
 }
+
+# field FILTER COMMAND...: what jq makes of the command's --json output.
+field() {
+    local filter=$1
+    shift
+    "$@" --json | jq -rc "$filter"
+}

@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS system/*.c)
+add_library(app_system STATIC ${sources})
+target_compile_definitions(app_system PUBLIC _GNU_SOURCE)
+target_include_directories(app_system PUBLIC .)
+target_link_libraries(app_system PUBLIC dewdrop_static)
+
+look_for(POPT popt "the dewdrop command")
+look_for(JANSSON jansson "the dewdrop command")
+if(NOT POPT_FOUND OR NOT JANSSON_FOUND)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(dewdrop ${sources})
+target_link_libraries(dewdrop PRIVATE app_system PkgConfig::POPT PkgConfig::JANSSON)

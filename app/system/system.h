@@ -1,0 +1,40 @@
+/* What the library leaves to its programs: files, clocks and giving up. */
+#ifndef SYSTEM_H
+#define SYSTEM_H
+
+#include "base/base.h"
+
+/* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
+_Noreturn void fail(const char *place, const char *format, ...) DEW_PRINTF(2);
+/* Fails with "FILE:LINE: cause" unless the status is DEW_OK. */
+void insist(dew_status status, const char *path, const dew_error *error);
+/* Fails with "out of memory" if given NULL. */
+void *need(void *memory) __attribute__((returns_nonnull));
+/* The string is the caller's. */
+char *format_text(const char *format, ...) DEW_PRINTF(1);
+/* Fails if anything written to standard output was lost. */
+void flush_output(void);
+
+typedef struct {
+    char *bytes; /* the caller's, with a NUL after the last */
+    size_t size;
+} file_content;
+
+/* These return 0 or an errno. A file past the library's limit gives EFBIG. */
+int try_read_file(const char *path, file_content *content);
+/* The file is replaced whole or not at all. */
+int try_write_file(const char *path, const void *bytes, size_t size);
+int try_make_folders(const char *path);
+
+/* These fail instead, and take "-" for standard input or output. */
+file_content read_file(const char *path);
+void write_file(const char *path, const void *bytes, size_t size);
+
+double seconds_now(void);
+/* Below 2^53, so that JSON readers keep every digit. */
+uint64_t fresh_seed(void);
+int32_t core_count(void);
+/* NO_COLOR is not set. */
+bool is_colour_welcome(void);
+
+#endif

@@ -1,0 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+
+add_library(dewdrop_static STATIC ${sources})
+set_target_properties(dewdrop_static PROPERTIES OUTPUT_NAME dewdrop C_VISIBILITY_PRESET hidden
+                      POSITION_INDEPENDENT_CODE ON)
+target_compile_definitions(dewdrop_static PRIVATE DEW_VERSION="${PROJECT_VERSION}")
+target_include_directories(dewdrop_static PUBLIC ${PROJECT_SOURCE_DIR}/include .)

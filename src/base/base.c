@@ -1,0 +1,63 @@
+#include "base/base.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *dew_version(void) {
+    return DEW_VERSION;
+}
+
+void dew_free(void *memory) {
+    free(memory);
+}
+
+void dew_describe(dew_error *error, int32_t line, const char *format, ...) {
+    if (!error) return;
+    /* Through a copy, because the old message may be one of the arguments. */
+    dew_error described = {line, ""};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(described.message, sizeof described.message, format, arguments);
+    va_end(arguments);
+    for (char *c = described.message; *c != '\0'; c++) {
+        if (*c < ' ' || *c > '~') *c = *c == '\t' ? ' ' : '?';
+    }
+    *error = described;
+}
+
+dew_status dew_take_options(void *defaults, const void *given, dew_error *error) {
+    if (!given) return DEW_OK;
+    const size_t known = *(const size_t *)defaults;
+    const size_t size = *(const size_t *)given;
+    if (size <= sizeof size || size > known) {
+        return DEW_FAIL(
+            error, DEW_BAD_ARGUMENT,
+            "the options do not start from this release's _INIT macro, or an older one");
+    }
+    memcpy(defaults, given, size);
+    return DEW_OK;
+}
+
+dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error) {
+    if (rows >= 1 && cols >= 1 && rows <= DEW_MAX_SIDE && cols <= DEW_MAX_SIDE) return DEW_OK;
+    return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the size is %dx%d; expected sides from 1 to %d", rows,
+                    cols, DEW_MAX_SIDE);
+}
+
+void *dew_grow(void *items, int32_t *capacity, int32_t wanted, size_t item_size) {
+    if (items && wanted <= *capacity) return items;
+    const int64_t doubled = DEW_MIN(2 * (int64_t)*capacity + 16, INT32_MAX);
+    const int32_t grown = (int32_t)DEW_MAX(doubled, wanted);
+    if ((size_t)grown > SIZE_MAX / item_size) return NULL;
+    void *const moved = realloc(items, (size_t)grown * item_size);
+    if (moved) *capacity = grown;
+    return moved;
+}
+
+bool dew_cell_list_reserve(dew_cell_list *list, int32_t wanted) {
+    dew_cell *const items = dew_grow(list->items, &list->capacity, wanted, sizeof *items);
+    if (items) list->items = items;
+    return items != NULL;
+}

@@ -1,0 +1,64 @@
+/* Failure, growing arrays and other small things that all the library uses. */
+#ifndef DEW_BASE_H
+#define DEW_BASE_H
+
+#include <dewdrop/base.h>
+
+#define DEW_COUNT(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+#define DEW_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define DEW_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define DEW_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+/* Passes a failure up. Only for functions that have nothing to free. */
+#define DEW_TRY(call)                                                                              \
+    do {                                                                                           \
+        const dew_status tried = (call);                                                           \
+        if (tried != DEW_OK) return tried;                                                         \
+    } while (0)
+
+void dew_describe(dew_error *error, int32_t line, const char *format, ...) DEW_PRINTF(3);
+
+/* Macros, so that static analysis can see which status comes back. */
+#define DEW_FAIL(error, status, ...) (dew_describe(error, 0, __VA_ARGS__), status)
+#define DEW_REFUSE(error, line, ...) (dew_describe(error, line, __VA_ARGS__), DEW_BAD_INPUT)
+#define DEW_OUT_OF_MEMORY(error) DEW_FAIL(error, DEW_NO_MEMORY, "out of memory")
+
+/* Copies a caller's options over the defaults. An older caller's struct is shorter. */
+dew_status dew_take_options(void *defaults, const void *given, dew_error *error);
+
+dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error);
+
+/* In the order up, down, left, right, which seeded walks depend on. `way ^ 1` is the opposite. */
+static inline dew_cell dew_neighbour(dew_cell cell, int32_t way) {
+    static const dew_cell STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    return (dew_cell){cell.row + STEPS[way].row, cell.col + STEPS[way].col};
+}
+
+static inline bool dew_same_cell(dew_cell a, dew_cell b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+static inline bool dew_is_inside(dew_cell cell, int32_t rows, int32_t cols) {
+    return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+}
+
+/* Returns the array with room for `wanted` items, or NULL with the old one untouched. */
+void *dew_grow(void *items, int32_t *capacity, int32_t wanted, size_t item_size);
+
+typedef struct {
+    dew_cell *items;
+    int32_t count, capacity;
+} dew_cell_list;
+
+/* These return false when memory runs out. */
+bool dew_cell_list_reserve(dew_cell_list *list, int32_t wanted);
+
+static inline bool dew_cell_list_add(dew_cell_list *list, dew_cell cell) {
+    if (list->count == list->capacity && !dew_cell_list_reserve(list, list->count + 1)) {
+        return false;
+    }
+    list->items[list->count++] = cell;
+    return true;
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "bubbles/file.h"
+
+#include "base/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_BOARDS = 100000 };
+
+dew_status dew_board_file_add(dew_board_file *file, int32_t rows, int32_t cols,
+                              const dew_rules *rules, dew_board **board, dew_error *error) {
+    if (file->count == MAX_BOARDS) {
+        return DEW_REFUSE(error, 0, "more boards than the limit of %d", MAX_BOARDS);
+    }
+    dew_board_entry *const entries =
+        dew_grow(file->entries, &file->capacity, file->count + 1, sizeof *entries);
+    if (!entries) return DEW_OUT_OF_MEMORY(error);
+    file->entries = entries;
+    *board = dew_board_blank(rows, cols);
+    if (!*board) return DEW_OUT_OF_MEMORY(error);
+    entries[file->count++] = (dew_board_entry){*board, rules};
+    return DEW_OK;
+}
+
+static dew_status parse_record(dew_lines *lines, dew_board_file *file, dew_error *error) {
+    dew_board *copy;
+    DEW_TRY(dew_parse_bubble_record(lines, &file->record, error));
+    const dew_board *const last = dew_game_board(file->record);
+    DEW_TRY(dew_board_file_add(file, last->rows, last->cols, dew_game_rules(file->record), &copy,
+                               error));
+    memcpy(copy->cells, last->cells, (size_t)dew_board_area(last));
+    return DEW_OK;
+}
+
+static dew_status parse_any(dew_lines *lines, void *file, dew_error *error) {
+    enum { MAX_TITLES = 100 };
+    for (int32_t titles = 0; lines->text; titles++, dew_next_filled_line(lines)) {
+        if (dew_is_record_header(lines->text)) return parse_record(lines, file, error);
+        if (dew_is_tatham_id(lines->text)) return dew_parse_tatham_ids(lines, file, error);
+        bool is_title;
+        DEW_TRY(dew_judge_title(lines, &is_title, error));
+        if (!is_title || titles == MAX_TITLES) return dew_parse_rows(lines, file, error);
+    }
+    return DEW_REFUSE(error, 0, "the file holds no board; expected rows of letters or digits");
+}
+
+dew_status dew_board_file_read(const void *bytes, size_t size, dew_board_file *file,
+                               dew_error *error) {
+    *file = (dew_board_file){0};
+    const dew_status status = dew_parse_text(bytes, size, parse_any, file, error);
+    if (status != DEW_OK) dew_board_file_clear(file);
+    return status;
+}
+
+void dew_board_file_clear(dew_board_file *file) {
+    for (int32_t i = 0; i < file->count; i++) dew_board_free(file->entries[i].board);
+    free(file->entries);
+    dew_game_free(file->record);
+    *file = (dew_board_file){0};
+}
+
+dew_status dew_board_file_expect_one(const dew_board_file *file, const char *advice,
+                                     dew_error *error) {
+    if (file->count == 1) return DEW_OK;
+    if (!file->may_be_one_board) {
+        return DEW_REFUSE(error, 0, "this is a set of %d boards; %s", file->count, advice);
+    }
+    const int32_t rows = file->entries[0].board->rows;
+    return DEW_REFUSE(error, 0,
+                      "this may be a set of %d boards of %d rows, or one board of %d; delete the "
+                      "blank lines, or %s",
+                      file->count, rows, file->count * rows, advice);
+}
+
+dew_status dew_board_file_game(const dew_board_file *file, int32_t index, const dew_rules *rules,
+                               dew_game **game, dew_error *error) {
+    const dew_board_entry entry = file->entries[index];
+    *game = NULL;
+    if (!file->record || dew_game_move_count(file->record) == 0) {
+        return dew_game_create(entry.board, rules ? rules : entry.rules, game, error);
+    }
+    if (!rules || rules == entry.rules) return dew_game_copy(file->record, game, error);
+    return DEW_REFUSE(error, 0, "the record's moves were played under %s, not %s",
+                      dew_rules_name(entry.rules), dew_rules_name(rules));
+}
+
+dew_status dew_game_read(const void *bytes, size_t size, const dew_rules *rules, dew_game **game,
+                         dew_error *error) {
+    dew_board_file file;
+    *game = NULL;
+    DEW_TRY(dew_board_file_read(bytes, size, &file, error));
+    dew_status status = dew_board_file_expect_one(&file, "give one at a time", error);
+    if (status == DEW_OK) status = dew_board_file_game(&file, 0, rules, game, error);
+    dew_board_file_clear(&file);
+    return status;
+}

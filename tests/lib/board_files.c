@@ -1,0 +1,88 @@
+#include "testing.h"
+
+#include "bubbles/file.h"
+
+#define RECORD "dewdrop bubbles 1\nrules tatham1\nboard 2x3\nbbr\ngrr\nmoves\n"
+
+TEST(each_format_gives_its_cells) {
+    static const struct {
+        const char *text, *cells;
+        int boards;
+        bool has_selection;
+    } CASES[] = {
+        {"0 1 2\n-1 . _\n- A z", "012/___/_az", 1, false},
+        {"2 4 3\n0120\n1201\n", "0120/1201", 1, false},
+        {"2 3 2\n0 1 0\n1 1 0\n", "010/110", 1, false},
+        {"3 3 2\n0 1 0\n1 1 0\n", "332/010/110", 1, false},
+        {"010\n110\n1 2\n", "010/110", 1, true},
+        {"01\n11\n1 0\n", "01/11/10", 1, false},
+        {"01\n11\n(1,0)\n", "01/11", 1, true},
+        {"brgv\n0 1", "brgv", 1, true},
+        {"brg\n\nbbr\n\nggr\n", "brg/bbr/ggr", 1, false},
+        {"brg\nbbr\n\nggr\nrrb\n", "brg/bbr", 2, false},
+        {"brg\nbbr\n\nggr\nrrb\n0 0\n", "brg/bbr/ggr/rrb", 1, true},
+        {",,\n,b,r,,\n,g,g,,\n,,\n", "br/gg", 1, false},
+        {"Level\n0 1 2 3 4\n0 1 2 3 4\n0 1 2 3 4\n4 4 4 4 4", "01234/01234/01234/44444", 1, false},
+        {"My games\n3x2c3s1:0,1,2,3,3,1\n2x1c3s2:1,1\n", "_12/331", 2, false},
+        {RECORD "0,0\nend\n", "__r/grr", 1, false},
+    };
+    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+        dew_board_file file;
+        dew_error error;
+        if (dew_board_file_read(CASES[i].text, strlen(CASES[i].text), &file, &error) != DEW_OK) {
+            fail_msg("%s: %s", CASES[i].text, error.message);
+        }
+        assert_string_equal(spell(file.entries[0].board), CASES[i].cells);
+        assert_int_equal(file.count, CASES[i].boards);
+        assert_int_equal(file.has_selection, CASES[i].has_selection);
+        dew_board_file_clear(&file);
+    }
+}
+
+TEST(each_fault_is_named_with_its_line) {
+    static const struct {
+        const char *text;
+        int line;
+        const char *cause;
+    } CASES[] = {
+        {"brg?y\nbrgvy\nbrgvy", 1, "'?' is no colour"},
+        {"brgv\nbrgvy\nbrgvy", 1, "4 bubbles where the other rows have 5"},
+        {"Title\nbrgvy\nbrgvy\nbrgvy\nbrgvy", 1, "may be a title or the first row"},
+        {"b r g is the topmost line\nb r g\nb r g", 1, "'is' is no colour"},
+        {"brgv is the topmost line\nbrgv\nbrgv", 1, "'brgv' is no colour"},
+        {"1 2 3 10\n1 2 3 4", 1, "'10' is no colour"},
+        {"b,,r\ng,r,", 1, "an empty cell"},
+        {",b,r\ng,r,", 2, "empty cells lead"},
+        {"3 4 3\n0120\n1201\n", 1, "but 2 rows of 4 in 3 colours follow"},
+        {"brg\nbbr\n\nggr\nrrb\n", 0, "2 boards of 2 rows, or one board of 4"},
+        {"2x2c3s2:1,2,3", 1, "3 cells where 4"},
+        {"2x2c3s2:1,2,3,4", 1, "cell 4 is '4'"},
+        {"2x2c3s2#12345", 1, "random seed"},
+        {RECORD "0,0\n1,0\nend", 8, "move 2 is illegal: (1,0) is a lone bubble"},
+        {RECORD "0,0 0,0\nend", 7, "move 2 is illegal: (0,0) is blank"},
+        {RECORD "2,0\nend", 7, "move 1 is illegal: (2,0) is off the board"},
+        {RECORD "4294967296,0\nend", 7, "move 1 is '4294967296,0'"},
+        {RECORD "0,0\n", 0, "cut short"},
+        {RECORD "end\n0,0", 8, "more text after 'end'"},
+        {"dewdrop bubbles 1\nrules chess", 2, "expected one of samegame, "},
+        {"dewdrop bubbles 2\nanything", 1, "later version"},
+        {"dewdrop forest 1\n", 1, "expected 'dewdrop bubbles 1'"},
+    };
+    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+        dew_game *game;
+        dew_error error = {0};
+        assert_int_not_equal(
+            dew_game_read(CASES[i].text, strlen(CASES[i].text), NULL, &game, &error), DEW_OK);
+        assert_contains(error.message, CASES[i].cause);
+        assert_int_equal(error.line, CASES[i].line);
+        assert_null(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_format_gives_its_cells),
+        cmocka_unit_test(each_fault_is_named_with_its_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,67 @@
+#ifndef TESTING_H
+#define TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/base.h"
+#include "base/random.h"
+
+#include <dewdrop/dewdrop.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define assert_ok(call) assert_int_equal(call, DEW_OK)
+
+static inline void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part)) fail_msg("'%s' lacks '%s'", text, part);
+}
+
+static inline dew_game *read_game(const char *text, const char *rules) {
+    dew_game *game;
+    dew_error error;
+    if (dew_game_read(text, strlen(text), rules ? dew_rules_named(rules) : NULL, &game, &error)) {
+        fail_msg("%s: line %d: %s", text, error.line, error.message);
+    }
+    return game;
+}
+
+static inline dew_game *deal(const dew_rules *rules, int rows, int cols, int colours, int seed) {
+    const dew_deal_options options = {sizeof options, (uint64_t)seed, rules, rows,
+                                      cols,           colours,        false};
+    dew_game *game;
+    assert_ok(dew_game_deal(&options, &game, NULL));
+    return game;
+}
+
+/* False if the game is over. */
+static inline bool pick_move(const dew_game *game, dew_random *random, dew_cell *move) {
+    dew_cell *moves;
+    int32_t count;
+    assert_ok(dew_game_legal_moves(game, &moves, &count, NULL));
+    if (count > 0) *move = moves[dew_random_below(random, count)];
+    dew_free(moves);
+    return count > 0;
+}
+
+/* The rows, parted by slashes. Good until the next call. */
+static inline const char *spell(const dew_board *board) {
+    static char text[2048];
+    char *at = text;
+    for (int row = 0; row < dew_board_rows(board); row++) {
+        for (int col = 0; col < dew_board_cols(board); col++) {
+            *at++ = dew_board_at(board, (dew_cell){row, col});
+        }
+        *at++ = row < dew_board_rows(board) - 1 ? '/' : '\0';
+    }
+    return text;
+}
+
+#endif
