@@ -36,9 +36,10 @@ test: deps
 	@$(call check,release,build)
 	@$(call check,sanitize,build/sanitize)
 
-bench: all
-	@cmake --build build -j $(JOBS) --target benchmarks -- -s
-	@build/bench/snake
+bench:
+	@scripts/deps.sh build bench
+	@$(call build,release,build) benchmarks
+	@bench/run.sh $(ONLY)
 
 lint:
 	@scripts/deps.sh build test lint

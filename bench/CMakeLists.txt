@@ -8,3 +8,11 @@ function(add_benchmark name)
 endfunction()
 
 add_benchmark(snake)
+add_benchmark(odds)
+add_benchmark(routes)
+
+find_library(LIBTCOD tcod)
+if(LIBTCOD)
+  target_compile_definitions(bench_routes PRIVATE HAS_LIBTCOD)
+  target_link_libraries(bench_routes PRIVATE ${LIBTCOD})
+endif()

@@ -6,6 +6,7 @@ packages_of() {
     case $1 in
     build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev ;;
     test) echo binutils jq libcmocka-dev ;;
+    bench) echo jq libtcod-dev ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     *) echo "deps.sh: no such group: $1" >&2 && exit 2 ;;
     esac

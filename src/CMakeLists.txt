@@ -5,3 +5,10 @@ set_target_properties(dewdrop_static PROPERTIES OUTPUT_NAME dewdrop C_VISIBILITY
                       POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(dewdrop_static PRIVATE DEW_VERSION="${PROJECT_VERSION}")
 target_include_directories(dewdrop_static PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+# Fused multiply-adds would make results differ between processors.
+target_compile_options(dewdrop_static PRIVATE -ffp-contract=off)
+target_link_libraries(dewdrop_static PUBLIC m)
+if(CMAKE_USE_PTHREADS_INIT)
+  target_compile_definitions(dewdrop_static PRIVATE DEW_HAS_THREADS)
+  target_link_libraries(dewdrop_static PUBLIC Threads::Threads)
+endif()

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "system/system.h"
 
@@ -168,6 +169,11 @@ int32_t choice_option(const cli_call *call, const char *name, const char *(*name
 
 uint64_t seed_option(const cli_call *call) {
     return (uint64_t)number_option(call, "seed", 0, INT64_MAX, (int64_t)fresh_seed());
+}
+
+int32_t threads_option(const cli_call *call) {
+    return (int32_t)number_option(call, "threads", 1, DEW_MAX_THREADS,
+                                  DEW_MIN(core_count(), DEW_MAX_THREADS));
 }
 
 void report_seed(const cli_call *call, uint64_t seed) {

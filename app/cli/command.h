@@ -38,6 +38,8 @@ struct cli_call {
 
 #define JSON_OPTION                                                                                \
     { "json", NULL, "print one JSON object a line", 0 }
+#define THREADS_OPTION                                                                             \
+    { "threads", "N", "how many threads (default: one for each core)", 0 }
 #define SEED_OPTION                                                                                \
     { "seed", "N", "repeat a run exactly", 0 }
 
@@ -61,6 +63,7 @@ bool pair_option(const cli_call *call, const char *name, int32_t least, int32_t 
 int32_t choice_option(const cli_call *call, const char *name, const char *(*name_at)(int32_t));
 /* --seed, or else a fresh one that JSON readers can hold. */
 uint64_t seed_option(const cli_call *call);
+int32_t threads_option(const cli_call *call);
 /* Tells someone at a terminal how to repeat a run that had no --seed. */
 void report_seed(const cli_call *call, uint64_t seed);
 

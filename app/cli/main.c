@@ -7,6 +7,7 @@
 #include <string.h>
 
 extern const cli_command BUBBLES_POP, BUBBLES_NEW, BUBBLES_REPLAY;
+extern const cli_command FOREST_WALK, FOREST_ROUTE, FOREST_ODDS, FOREST_NEW;
 
 typedef struct {
     const char *name;
@@ -18,6 +19,9 @@ static const cli_family FAMILIES[] = {
     {"bubbles",
      "Bubble Breaker: pick a bubble, and its whole same-colour group goes",
      {&BUBBLES_POP, &BUBBLES_NEW, &BUBBLES_REPLAY}},
+    {"forest",
+     "The Botanist's Forest: find the flower before the water runs out",
+     {&FOREST_WALK, &FOREST_ROUTE, &FOREST_ODDS, &FOREST_NEW}},
 };
 
 static void list_commands(FILE *out, const cli_family *family) {

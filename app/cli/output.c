@@ -5,21 +5,37 @@
 #include <string.h>
 #include <unistd.h>
 
+static char *dump(json_t *object) {
+    char *const line = need(json_dumps(need(object), JSON_COMPACT | JSON_REAL_PRECISION(15)));
+    json_decref(object);
+    return line;
+}
+
 void print_json(json_t *object) {
-    char *const line = need(json_dumps(need(object), JSON_COMPACT));
+    char *const line = dump(object);
     puts(line);
     free(line);
-    json_decref(object);
     if (ferror(stdout)) flush_output();
 }
 
-json_t *json_cells(const dew_cell cells[], int32_t count) {
-    json_t *const array = need(json_array());
-    for (int32_t i = 0; i < count; i++) {
-        if (json_array_append_new(array, json_pack("[ii]", cells[i].row, cells[i].col)) != 0)
-            need(NULL);
-    }
-    return array;
+void begin_json_cells(json_t *object, const char *key) {
+    char *const line = dump(object);
+    printf("%.*s,\"%s\":[", (int)strlen(line) - 1, line, key);
+    free(line);
+}
+
+void print_json_cell(dew_cell cell, bool is_first) {
+    if (printf(is_first ? "[%d,%d]" : ",[%d,%d]", cell.row, cell.col) < 0) flush_output();
+}
+
+void end_json_cells(void) {
+    puts("]}");
+}
+
+void print_json_with_cells(json_t *object, const char *key, const dew_cell cells[], int32_t count) {
+    begin_json_cells(object, key);
+    for (int32_t i = 0; i < count; i++) print_json_cell(cells[i], i == 0);
+    end_json_cells();
 }
 
 json_t *json_text(const char *text) {

@@ -1,4 +1,4 @@
-/* What both games share: cells, limits and failure. */
+/* What both games share: cells, limits, failure and progress. */
 #ifndef DEWDROP_BASE_H
 #define DEWDROP_BASE_H
 
@@ -40,6 +40,10 @@ typedef struct {
     int32_t line; /* from 1; 0 where no one line is at fault */
     char message[252];
 } dew_error;
+
+/* Long work calls this often, on the caller's thread, with how much of it is done, from 0 to 1.
+ * Returning false cancels it. */
+typedef bool (*dew_progress)(void *context, double done);
 
 /* The library's version, such as "1.0.0". Borrowed for good. */
 DEW_API const char *dew_version(void);

@@ -13,7 +13,11 @@
 
 #include <dewdrop/base.h>
 #include <dewdrop/board.h>
+#include <dewdrop/forest.h>
 #include <dewdrop/game.h>
+#include <dewdrop/odds.h>
+#include <dewdrop/route.h>
 #include <dewdrop/rules.h>
+#include <dewdrop/walk.h>
 
 #endif

@@ -38,6 +38,11 @@ static inline bool dew_same_cell(dew_cell a, dew_cell b) {
     return a.row == b.row && a.col == b.col;
 }
 
+/* The cells must be neighbours. */
+static inline int32_t dew_way_between(dew_cell from, dew_cell to) {
+    return from.col == to.col ? to.row > from.row : 2 + (to.col > from.col);
+}
+
 static inline bool dew_is_inside(dew_cell cell, int32_t rows, int32_t cols) {
     return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
 }

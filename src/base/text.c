@@ -74,7 +74,7 @@ dew_status dew_parse_text(const void *bytes, size_t size, dew_parser parse, void
     char *end = text;
     dew_status status = decode(reader, &end, error);
     if (status == DEW_OK) {
-        dew_lines lines = {NULL, 0, text, end};
+        dew_lines lines = {NULL, 0, text, text, end};
         dew_next_filled_line(&lines);
         status = parse(&lines, result, error);
     }
@@ -100,6 +100,12 @@ bool dew_next_filled_line(dew_lines *lines) {
         if (!dew_is_blank(lines->text)) return true;
     }
     return false;
+}
+
+dew_lines dew_first_line(const dew_lines *lines) {
+    dew_lines first = {NULL, 0, lines->start, lines->start, lines->end};
+    dew_next_line(&first);
+    return first;
 }
 
 const char *dew_skip_padding(const char *text) {

@@ -14,7 +14,7 @@ enum { DEW_NOT_ASCII = 0x7F };
 typedef struct {
     const char *text; /* the current line, or NULL before the first and after the last */
     int32_t number;
-    const char *next, *end;
+    const char *start, *next, *end;
 } dew_lines;
 
 typedef dew_status (*dew_parser)(dew_lines *lines, void *result, dew_error *error);
@@ -27,6 +27,9 @@ dew_status dew_parse_text(const void *bytes, size_t size, dew_parser parse, void
 /* Each returns false at the end. Both pass over code fences; the second, blank lines too. */
 bool dew_next_line(dew_lines *lines);
 bool dew_next_filled_line(dew_lines *lines);
+
+/* Goes back to the very first line, blank or not. */
+dew_lines dew_first_line(const dew_lines *lines);
 
 const char *dew_skip_padding(const char *text);
 bool dew_is_blank(const char *text);

@@ -1,0 +1,123 @@
+#include "forest/expedition.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+dew_cell dew_expedition_position(const dew_expedition *game) {
+    return game->trail.items[game->trail.count - 1];
+}
+
+int32_t dew_expedition_water(const dew_expedition *game) {
+    return game->forest->water - (game->trail.count - 1);
+}
+
+dew_fate dew_expedition_fate(const dew_expedition *game) {
+    const dew_cell here = dew_expedition_position(game);
+    if (dew_forest_at(game->forest, here) == DEW_FLOWER) return DEW_FOUND;
+    for (int32_t way = 0; way < 4 && dew_expedition_water(game) > 0; way++) {
+        if (dew_forest_at(game->forest, dew_neighbour(here, way)) != DEW_TREE) return DEW_SEARCHING;
+    }
+    return DEW_FAINTED;
+}
+
+dew_knowledge dew_expedition_knows(const dew_expedition *game, dew_cell cell) {
+    if (!dew_is_inside(cell, game->forest->rows, game->forest->cols)) return DEW_UNSEEN;
+    return game->knowledge[dew_spot(dew_stride(game->forest), cell)];
+}
+
+bool dew_expedition_sees(const dew_expedition *game, dew_cell cell) {
+    const dew_cell here = dew_expedition_position(game);
+    const int32_t down = cell.row - here.row;
+    const int32_t across = cell.col - here.col;
+    /* One past the square rounds off the four points of the circle. */
+    return dew_is_inside(cell, game->forest->rows, game->forest->cols) &&
+           down * down + across * across <= DEW_SIGHT * DEW_SIGHT + 1;
+}
+
+static void look_around(dew_expedition *game) {
+    const dew_cell here = dew_expedition_position(game);
+    const int32_t stride = dew_stride(game->forest);
+    game->revealed_count = 0;
+    for (int32_t row = here.row - DEW_SIGHT; row <= here.row + DEW_SIGHT; row++) {
+        for (dew_cell cell = {row, here.col - DEW_SIGHT}; cell.col <= here.col + DEW_SIGHT;
+             cell.col++) {
+            if (!dew_expedition_sees(game, cell) || dew_expedition_knows(game, cell)) continue;
+            game->knowledge[dew_spot(stride, cell)] = DEW_SEEN;
+            game->revealed[game->revealed_count++] = cell;
+        }
+    }
+    game->knowledge[dew_spot(stride, here)] = DEW_TRODDEN;
+}
+
+dew_status dew_expedition_step(dew_expedition *game, int32_t way, dew_error *error) {
+    const dew_cell next = dew_neighbour(dew_expedition_position(game), way);
+    if (dew_expedition_fate(game) != DEW_SEARCHING) {
+        return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the game is over");
+    }
+    if (dew_forest_at(game->forest, next) == DEW_TREE) {
+        return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "(%d,%d) is a tree or off the map", next.row,
+                        next.col);
+    }
+    if (!dew_cell_list_add(&game->trail, next)) return DEW_OUT_OF_MEMORY(error);
+    look_around(game);
+    return DEW_OK;
+}
+
+void dew_expedition_restart(dew_expedition *game) {
+    game->trail.count = 1;
+    memset(game->knowledge, DEW_UNSEEN, (size_t)dew_spot_count(game->forest));
+    look_around(game);
+}
+
+dew_status dew_expedition_create(const dew_forest *forest, dew_expedition **game,
+                                 dew_error *error) {
+    *game = NULL;
+    DEW_TRY(dew_forest_expect(forest, DEW_NEEDS_ALL, error));
+    if (dew_forest_at(forest, forest->botanist) == DEW_FLOWER) {
+        return DEW_REFUSE(error, 0, "the botanist starts on a flower; expected open ground");
+    }
+    dew_expedition *const made = calloc(1, sizeof *made);
+    if (!made) return DEW_OUT_OF_MEMORY(error);
+    made->knowledge = malloc((size_t)dew_spot_count(forest));
+    if (!made->knowledge || !dew_cell_list_add(&made->trail, forest->botanist) ||
+        dew_forest_copy(forest, &made->forest, error) != DEW_OK) {
+        dew_expedition_free(made);
+        return DEW_OUT_OF_MEMORY(error);
+    }
+    dew_expedition_restart(made);
+    *game = made;
+    return DEW_OK;
+}
+
+dew_status dew_expedition_at_level(uint64_t seed, int32_t level, dew_expedition **game,
+                                   dew_error *error) {
+    static const dew_forest_style STYLES[] = {DEW_MAZE, DEW_WOODS, DEW_BRAID};
+    *game = NULL;
+    if (level < 1 || level > DEW_MAX_LEVEL) {
+        return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the level is %d; expected 1 to %d", level,
+                        DEW_MAX_LEVEL);
+    }
+    dew_plant_options options = DEW_PLANT_OPTIONS_INIT;
+    options.seed = dew_mix(seed) + (uint64_t)level;
+    options.rows = 9 + 2 * level;
+    options.cols = 11 + 4 * level;
+    options.style = STYLES[level % DEW_COUNT(STYLES)];
+    dew_forest *forest;
+    DEW_TRY(dew_forest_plant(&options, &forest, error));
+    const dew_status status = dew_expedition_create(forest, game, error);
+    dew_forest_free(forest);
+    if (status != DEW_OK) return status;
+    (*game)->level = level;
+    (*game)->seed = seed;
+    return DEW_OK;
+}
+
+void dew_expedition_free(dew_expedition *game) {
+    if (!game) return;
+    dew_forest_free(game->forest);
+    free(game->trail.items);
+    free(game->knowledge);
+    free(game);
+}
