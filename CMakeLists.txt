@@ -30,6 +30,7 @@ endmacro()
 add_subdirectory(src)
 add_subdirectory(app)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(tools EXCLUDE_FROM_ALL)
 
 enable_testing()
 add_subdirectory(tests)

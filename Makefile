@@ -12,7 +12,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run deps test bench lint format clean
+.PHONY: all run deps test bench networks trainer lint format clean
 
 all:
 ifeq ($(shell command -v cmake),)
@@ -40,6 +40,15 @@ bench:
 	@scripts/deps.sh build bench
 	@$(call build,release,build) benchmarks
 	@bench/run.sh $(ONLY)
+
+networks: build/tools/standard_network.c build/tools/general_network.c
+	mv $^ src/bubbles/solver/
+
+build/tools/%_network.c: trainer
+	build/tools/train $* 120000 >$@
+
+trainer:
+	@$(call build,release,build) train
 
 lint:
 	@scripts/deps.sh build test lint

@@ -10,6 +10,7 @@ endfunction()
 add_benchmark(snake)
 add_benchmark(odds)
 add_benchmark(routes)
+add_benchmark(solver)
 
 find_library(LIBTCOD tcod)
 if(LIBTCOD)

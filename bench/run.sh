@@ -3,17 +3,22 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 data=${DEWDROP_DATA:-}
-(($# > 0)) || set -- snake routes odds
+(($# > 0)) || set -- snake kernels random routes odds solve-1 solve-10 solve-60
 
 for name; do
-    if [[ $name != snake && ! -d $data ]]; then
+    if [[ $name =~ ^(routes|odds|solve-) && ! -d $data ]]; then
         echo "Skipped $name: no public data. Give its folder as 'make bench DATA=FOLDER'."
         continue
     fi
     case $name in
     snake) build/bench/snake ;;
+    kernels) build/bench/solver ;;
+    random) build/bench/solver 1 1 ;;
     routes) build/bench/routes "$data"/movingai/*.map ;;
     odds) build/bench/odds "$data/movingai/random512-10-0.map" ;;
+    solve-1) build/bench/solver 1 1 "$data"/samegame/standard/*.txt ;;
+    solve-10) build/bench/solver 10 1 "$data"/samegame/standard/*.txt ;;
+    solve-60) build/bench/solver 60 2 "$data"/samegame/standard/*.txt ;;
     *) echo "No such benchmark: $name" >&2 && exit 2 ;;
     esac
     echo

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const cli_command BUBBLES_POP, BUBBLES_NEW, BUBBLES_REPLAY;
+extern const cli_command BUBBLES_POP, BUBBLES_NEW, BUBBLES_REPLAY, BUBBLES_SOLVE;
 extern const cli_command FOREST_WALK, FOREST_ROUTE, FOREST_ODDS, FOREST_NEW;
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 static const cli_family FAMILIES[] = {
     {"bubbles",
      "Bubble Breaker: pick a bubble, and its whole same-colour group goes",
-     {&BUBBLES_POP, &BUBBLES_NEW, &BUBBLES_REPLAY}},
+     {&BUBBLES_POP, &BUBBLES_NEW, &BUBBLES_REPLAY, &BUBBLES_SOLVE}},
     {"forest",
      "The Botanist's Forest: find the flower before the water runs out",
      {&FOREST_WALK, &FOREST_ROUTE, &FOREST_ODDS, &FOREST_NEW}},

@@ -28,8 +28,11 @@ bool show_progress(void *line, double done) {
     enum { WIDTH = 20 };
     progress_line *const self = line;
     if (self->next_showing >= 0 && seconds_now() >= self->next_showing) {
-        fprintf(stderr, "\r[%-*.*s] %3d%%  %s\033[K", WIDTH, (int)(done * WIDTH),
-                "====================", (int)(100 * done), self->label);
+        fputc('\r', stderr);
+        if (done >= 0)
+            fprintf(stderr, "[%-*.*s] %3d%%  ", WIDTH, (int)(done * WIDTH),
+                    "====================", (int)(100 * done));
+        fprintf(stderr, "%s\033[K", self->label);
         self->next_showing = seconds_now() + 0.1;
         self->is_shown = true;
     }

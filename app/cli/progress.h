@@ -12,7 +12,8 @@ typedef struct {
 
 /* Nothing shows for the first `delay` seconds. */
 progress_line begin_progress(const char *label, double delay);
-/* A dew_progress, whose context is the line. False after Ctrl-C. */
+/* A dew_progress, whose context is the line. There is no bar if `done` is below 0.
+ * False after Ctrl-C. */
 bool show_progress(void *line, double done);
 /* Wipes the line. If Ctrl-C cancelled the work, the program then ends as Ctrl-C would end it. */
 void end_progress(progress_line *line, dew_status status);

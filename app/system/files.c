@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -108,4 +109,21 @@ int try_make_folders(const char *path) {
     }
     free(partial);
     return failure;
+}
+
+char *folder_of(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    return slash ? format_text("%.*s", (int)(slash - path) + 1, path) : format_text(".");
+}
+
+int lock_folder_of(const char *path) {
+    char *const folder = folder_of(path);
+    const int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    free(folder);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR) continue;
+    return lock;
+}
+
+void unlock_folder(int lock) {
+    if (lock >= 0) close(lock);
 }

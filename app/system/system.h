@@ -26,6 +26,12 @@ int try_read_file(const char *path, file_content *content);
 int try_write_file(const char *path, const void *bytes, size_t size);
 int try_make_folders(const char *path);
 
+/* The caller's: "." for a bare name. */
+char *folder_of(const char *path);
+/* Waits until no other process has the lock. A file system without locks goes without. */
+int lock_folder_of(const char *path);
+void unlock_folder(int lock);
+
 /* These fail instead, and take "-" for standard input or output. */
 file_content read_file(const char *path);
 void write_file(const char *path, const void *bytes, size_t size);

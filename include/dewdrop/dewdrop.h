@@ -18,6 +18,7 @@
 #include <dewdrop/odds.h>
 #include <dewdrop/route.h>
 #include <dewdrop/rules.h>
+#include <dewdrop/solve.h>
 #include <dewdrop/walk.h>
 
 #endif

@@ -33,6 +33,9 @@ dew_status dew_board_delete_group(dew_board *board, dew_cell cell, int32_t *dele
 /* DEW_ILLEGAL_MOVE, with the reason, if the cell is off the board or blank. */
 dew_status dew_board_expect_bubble(const dew_board *board, dew_cell cell, dew_error *error);
 
+/* Refuses a board past the limits of the solver, which are also those of play. */
+dew_status dew_board_expect_solvable(const dew_board *board, dew_error *error);
+
 /* "violet" for the exercise's colours, and the symbol itself for any other. */
 typedef struct {
     char text[8];

@@ -1,0 +1,72 @@
+#include "cli/records.h"
+
+#include "cli/bubbles.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool names_folder(const char *path) {
+    struct stat facts;
+    return (*path && path[strlen(path) - 1] == '/') ||
+           (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode));
+}
+
+char *record_in_folder(const char *folder, const char *file, int32_t number) {
+    const char *const slash = strrchr(file, '/');
+    const char *const name = strcmp(file, "-") == 0 ? "board" : slash ? slash + 1 : file;
+    const char *const dot = strrchr(name, '.');
+    const int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
+    const char *const gap = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";
+    return number > 0 ? format_text("%s%s%.*s-%d.record", folder, gap, length, name, number)
+                      : format_text("%s%s%.*s.record", folder, gap, length, name);
+}
+
+static bool is_same_puzzle(const dew_game *a, const dew_game *b) {
+    const dew_board *const x = dew_game_start(a);
+    const dew_board *const y = dew_game_start(b);
+    return dew_game_rules(a) == dew_game_rules(b) && x->rows == y->rows && x->cols == y->cols &&
+           memcmp(x->cells, y->cells, (size_t)dew_board_area(x)) == 0;
+}
+
+/* INT64_MIN where the path holds no finished game. */
+static int64_t score_at(const dew_game *game, const char *path) {
+    struct stat facts;
+    if (strcmp(path, "-") == 0 || stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) ||
+        facts.st_size == 0)
+        return INT64_MIN;
+    const file_content content = read_file(path);
+    dew_board_file file;
+    dew_error error;
+    const dew_status status = dew_board_file_read(content.bytes, content.size, &file, &error);
+    free(content.bytes);
+    if (status == DEW_NO_MEMORY || status == DEW_LATER_VERSION) insist(status, path, &error);
+    if (status != DEW_OK || !file.record || !is_same_puzzle(file.record, game)) {
+        fail(path, "is there already, and is not a record of this board under these rules; "
+                   "expected another name");
+    }
+    const int64_t score = dew_game_is_over(file.record) ? dew_game_score(file.record) : INT64_MIN;
+    dew_board_file_clear(&file);
+    return score;
+}
+
+void expect_room_for_record(const dew_game *game, const char *path) {
+    char *const folder = folder_of(path);
+    if (strcmp(path, "-") != 0 && access(path, W_OK) != 0 && access(folder, W_OK) != 0)
+        fail(path, "cannot write: %s", strerror(errno));
+    free(folder);
+    score_at(game, path);
+}
+
+void keep_better_record(const dew_game *game, const char *path) {
+    const int lock = lock_folder_of(path);
+    const int64_t there = score_at(game, path);
+    if (dew_game_score(game) > there) {
+        save_game(game, path);
+    } else if (dew_game_score(game) < there) {
+        fprintf(stderr, "%s: kept, as it scores %" PRId64 "\n", path, there);
+    }
+    unlock_folder(lock);
+}

@@ -1,0 +1,393 @@
+#include "bubbles/solver/beam.h"
+
+#include "base/random.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* These were tuned on random boards. */
+static const float LIKENESS_CHARGE = 34; /* points, each time that a column's sharers double */
+static const float HABIT_MARGIN = 160;   /* by which a known move must promise to pass the bar */
+
+enum {
+    LAYERS_KEPT = 10, /* older positions are played again when a large pop needs one */
+    HABIT_LIFE = 20,  /* in layers */
+    POOL_A_WIDTH = 2, /* candidates that compete for each place */
+    ROOM_A_WIDTH = 4,
+    /* Entries in each table. */
+    SEEN_A_WIDTH = 32,
+    SIGNS_A_WIDTH = 16,
+    HABITS_A_WIDTH = 16,
+    LEAST_TABLE = 2048,
+    NODES_A_REPORT = 1024
+};
+
+/* How a position came about. */
+typedef struct {
+    int32_t parent;
+    int16_t parent_layer; /* -1 for the root */
+    dew_move move;
+} origin;
+
+typedef struct {
+    float value;
+    uint32_t place; /* in the pool */
+    uint64_t hash;
+    origin from;
+} candidate;
+
+typedef struct {
+    candidate *candidates;
+    int32_t candidate_count, candidate_capacity;
+    float bar; /* that a candidate must pass, once some have been turned away */
+    origin *origins;
+    dew_position *positions;
+} layer;
+
+typedef struct {
+    uint32_t check;
+    int32_t score;
+} sighting;
+
+/* What a move did to the value when it was last tried among the same neighbouring columns. */
+typedef struct {
+    uint16_t check;
+    int16_t cells;
+    float gain;
+} habit;
+
+typedef struct {
+    const dew_kernel *kernel;
+    const dew_puzzle *puzzle;
+    const dew_beam_task *task;
+    dew_beam_result *result;
+    int32_t width, pool_size, score_to_beat;
+    int32_t unreported_nodes;
+    layer *layers;
+    dew_position *root, *child, *pool;
+    float *pool_values;
+    habit *habits;
+    uint32_t habit_count;
+    sighting *seen;
+    uint32_t seen_count;
+    uint32_t *sign_counts;
+} beam;
+
+int32_t dew_widest_beam(const dew_kernel *kernel, int32_t cells, int64_t bytes) {
+    const size_t fixed = (DEW_MAX_MOVES + 2 * LAYERS_KEPT) * kernel->position_size +
+                         (DEW_MAX_CELLS + 1) * sizeof(layer) +
+                         LEAST_TABLE * (sizeof(sighting) + sizeof(habit) + sizeof(uint32_t));
+    const size_t unit = (size_t)(cells + 1) * ROOM_A_WIDTH * sizeof(candidate) +
+                        (LAYERS_KEPT + 1 + POOL_A_WIDTH) * kernel->position_size +
+                        SEEN_A_WIDTH * sizeof(sighting) + SIGNS_A_WIDTH * sizeof(uint32_t) +
+                        HABITS_A_WIDTH * sizeof(habit) + POOL_A_WIDTH * sizeof(float);
+    const int64_t width =
+        (DEW_MIN(bytes, (int64_t)(SIZE_MAX / 2)) - (int64_t)fixed) / (int64_t)unit;
+    return (int32_t)DEW_MAX(1, DEW_MIN(width, 1 << 24));
+}
+
+static uint32_t table_size(int32_t width, int32_t a_width) {
+    return (uint32_t)(width * a_width + LEAST_TABLE);
+}
+
+/* ---- Ranking ---- */
+
+static bool is_better(const candidate *a, const candidate *b) {
+    return a->value != b->value ? a->value > b->value : a->hash > b->hash;
+}
+
+/* Quicksort, but only as far as to bring the `wanted` best to the front, in order if asked. */
+static void rank(candidate items[], int32_t count, int32_t wanted, bool in_order) {
+    while (count > 1 && wanted > 0 && (in_order || wanted < count)) {
+        const candidate pivot = items[count / 2];
+        items[count / 2] = items[count - 1];
+        int32_t better = 0;
+        for (int32_t i = 0; i < count - 1; i++) {
+            const candidate item = items[i];
+            items[i] = items[better];
+            items[better] = item;
+            better += is_better(&item, &pivot);
+        }
+        items[count - 1] = items[better];
+        items[better] = pivot;
+        rank(items, better, wanted, in_order);
+        items += better + 1;
+        count -= better + 1;
+        wanted -= better + 1;
+    }
+}
+
+static void keep_best(beam *b, layer *l, int32_t wanted) {
+    if (l->candidate_count <= wanted) return;
+    rank(l->candidates, l->candidate_count, wanted + 1, false);
+    rank(l->candidates, wanted + 1, wanted, false);
+    l->bar = l->candidates[wanted].value;
+    l->candidate_count = wanted;
+    b->result->is_exhaustive = false;
+}
+
+static bool offer(beam *b, layer *l, candidate offered) {
+    if (offered.value <= l->bar) return true;
+    if (l->candidate_count == l->candidate_capacity) {
+        l->candidate_capacity = DEW_MIN(4 * l->candidate_count + 64, ROOM_A_WIDTH * b->width);
+        candidate *const grown =
+            realloc(l->candidates, (size_t)l->candidate_capacity * sizeof *grown);
+        if (!grown) return false;
+        l->candidates = grown;
+    }
+    l->candidates[l->candidate_count++] = offered;
+    if (l->candidate_count == ROOM_A_WIDTH * b->width) keep_best(b, l, b->pool_size);
+    return true;
+}
+
+/* ---- Choosing a layer's positions ---- */
+
+static origin origin_of_parent(const beam *b, origin from) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a parent's layer has been chosen */
+    return b->layers[from.parent_layer].origins[from.parent];
+}
+
+static void replay(const beam *b, origin from, dew_position *position) {
+    if (from.parent_layer < 0) {
+        memcpy(position, b->root, b->kernel->position_size);
+        return;
+    }
+    const layer *const l = &b->layers[from.parent_layer];
+    const dew_position *parent = position;
+    if (l->positions) {
+        parent = dew_position_at(b->kernel, l->positions, (size_t)from.parent);
+    } else {
+        replay(b, origin_of_parent(b, from), position);
+    }
+    b->kernel->play(b->puzzle, parent, from.move, position);
+}
+
+/* Unlike log2f, it is the same on every platform. */
+static float rough_log2(float x) {
+    int32_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    return (float)bits / (1 << 23) - 127;
+}
+
+/* Left alone, a beam fills with small variations of one position. So each candidate loses value
+ * for the columns that it shares with better ones. */
+static void charge_for_likeness(beam *b, layer *l) {
+    const uint32_t slots = table_size(b->width, SIGNS_A_WIDTH);
+    memset(b->sign_counts, 0, slots * sizeof *b->sign_counts);
+    for (candidate *c = l->candidates; c < l->candidates + l->candidate_count; c++) {
+        uint32_t signs[DEW_LANES];
+        const int32_t cols =
+            b->kernel->sign_columns(dew_position_at(b->kernel, b->pool, c->place), signs);
+        float likeness = 0;
+        for (int32_t col = 0; col < cols; col++) {
+            const float shared = (float)b->sign_counts[(uint64_t)signs[col] * slots >> 32]++;
+            likeness += rough_log2(1 + shared / 2);
+        }
+        c->value -= LIKENESS_CHARGE * likeness / (float)cols;
+    }
+}
+
+static bool choose(beam *b, layer *l) {
+    keep_best(b, l, b->pool_size);
+    rank(l->candidates, l->candidate_count, l->candidate_count, true);
+    int32_t count = 0;
+    for (int32_t i = 0; i < l->candidate_count; i++) {
+        candidate c = l->candidates[i];
+        dew_position *const position = dew_position_at(b->kernel, b->pool, (size_t)count);
+        replay(b, c.from, position);
+        const sighting seen = b->seen[(c.hash >> 32) * b->seen_count >> 32];
+        if (seen.check == (uint32_t)c.hash && seen.score > position->score) continue;
+        if (count > 0 && l->candidates[count - 1].hash == c.hash) continue;
+        c.place = (uint32_t)count;
+        b->pool_values[count] = c.value;
+        l->candidates[count++] = c;
+    }
+    l->candidate_count = count;
+    if (count > b->width) charge_for_likeness(b, l);
+    const float bar = l->bar > -INFINITY ? l->bar
+                      : count > b->width ? b->pool_values[count - 1]
+                                         : -INFINITY;
+    keep_best(b, l, b->width);
+    l->bar = bar;
+    rank(l->candidates, l->candidate_count, l->candidate_count, true);
+
+    l->origins = malloc(((size_t)l->candidate_count + 1) * sizeof *l->origins);
+    l->positions = dew_positions_create(b->kernel, (size_t)l->candidate_count + 1);
+    if (!l->origins || !l->positions) return false;
+    for (int32_t i = 0; i < l->candidate_count; i++) {
+        l->origins[i] = l->candidates[i].from;
+        memcpy(dew_position_at(b->kernel, l->positions, (size_t)i),
+               dew_position_at(b->kernel, b->pool, l->candidates[i].place),
+               b->kernel->position_size);
+    }
+    return true;
+}
+
+/* ---- Expanding them ---- */
+
+static void trace(const beam *b, origin from, dew_line *line) {
+    if (from.parent_layer < 0) return;
+    trace(b, origin_of_parent(b, from), line);
+    line->moves[line->length++] = from.move;
+}
+
+static void note_ending(beam *b, const dew_position *position, origin from) {
+    dew_line *const best = &b->result->best;
+    const int32_t score = dew_final_score(b->puzzle, position);
+    if (score <= best->score) return;
+    *best = b->task->opening;
+    best->score = score;
+    trace(b, from, best);
+    b->score_to_beat = DEW_MAX(b->score_to_beat, score);
+}
+
+static int32_t bonus_in_reach(const dew_puzzle *puzzle, const dew_position *position) {
+    bool may_clear = true;
+    for (int32_t colour = 0; colour < puzzle->colours; colour++)
+        may_clear &= position->counts[colour] != 1;
+    return may_clear ? puzzle->rules->clear_bonus : 0;
+}
+
+/* As if each colour went in one group. */
+static int32_t upper_bound(const dew_puzzle *puzzle, const dew_position *position) {
+    int32_t bound = position->score;
+    for (int32_t colour = 0; colour < puzzle->colours; colour++)
+        bound += puzzle->points[position->counts[colour]];
+    return bound + bonus_in_reach(puzzle, position);
+}
+
+static bool is_new(beam *b, uint64_t hash, int32_t score) {
+    sighting *const seen = &b->seen[(hash >> 32) * b->seen_count >> 32];
+    if (seen->check == (uint32_t)hash && seen->score >= score) return false;
+    *seen = (sighting){(uint32_t)hash, score};
+    return true;
+}
+
+static float value_of(const beam *b, const dew_position *position, const dew_outlook *outlook) {
+    return (float)position->score + dew_points_to_come(outlook) +
+           (float)bonus_in_reach(b->puzzle, position) * outlook->outputs[DEW_CLEARING];
+}
+
+static habit *habit_of(const beam *b, const uint32_t signs[], dew_option option, uint16_t *check) {
+    const uint32_t *const near = signs + option.move / DEW_LANES;
+    const uint64_t key = dew_mix(((uint64_t)near[-1] << 32 | near[0]) * 3 +
+                                 ((uint64_t)near[1] << 32 | near[2]) * 0x9E3779B97F4A7C15 +
+                                 (uint64_t)(option.move % DEW_LANES + DEW_LANES * option.size));
+    *check = (uint16_t)key;
+    return &b->habits[(key >> 32) * b->habit_count >> 32];
+}
+
+static bool expand(beam *b, int32_t cells, int32_t index) {
+    const dew_kernel *const kernel = b->kernel;
+    const layer *const l = &b->layers[cells];
+    const dew_position *const parent = dew_position_at(kernel, l->positions, (size_t)index);
+    const float parent_value = b->pool_values[l->candidates[index].place];
+    dew_option options[DEW_MAX_MOVES];
+    uint32_t signs[DEW_LANES + 3] = {0};
+    const int32_t count = kernel->list_moves(parent, options);
+    kernel->sign_columns(parent, signs + 1);
+    b->unreported_nodes += count;
+    b->result->nodes += count;
+    if (count == 0) note_ending(b, parent, l->origins[index]);
+    for (int32_t i = 0; i < count; i++) {
+        uint16_t check;
+        habit *const known = habit_of(b, signs + 1, options[i], &check);
+        layer *const next = &b->layers[cells - options[i].size];
+        /* There is a bar only once the search has ceased to be exhaustive. */
+        if (known->check == check && known->cells - cells < HABIT_LIFE &&
+            parent_value + known->gain < DEW_MAX(l->bar, next->bar) + HABIT_MARGIN)
+            continue;
+        dew_position *const child = b->child;
+        kernel->play(b->puzzle, parent, options[i].move, child);
+        const uint64_t hash = kernel->hash(child);
+        const origin from = {index, (int16_t)cells, options[i].move};
+        if (upper_bound(b->puzzle, child) <= b->score_to_beat || !is_new(b, hash, child->score))
+            continue;
+        dew_outlook outlook;
+        kernel->judge(b->puzzle, child, b->task->favourite, &outlook, NULL);
+
+        if (outlook.is_over) {
+            note_ending(b, child, from);
+            continue;
+        }
+        const float value = value_of(b, child, &outlook);
+        *known = (habit){check, (int16_t)cells, value - parent_value};
+        const float whim = b->task->daring * (float)(dew_mix(hash ^ b->task->seed) >> 48) / 65536;
+        if (!offer(b, next, (candidate){value + whim, 0, hash, from})) return false;
+    }
+    return true;
+}
+
+static bool keep_going(beam *b) {
+    if (b->unreported_nodes < NODES_A_REPORT) return true;
+    const int32_t nodes = b->unreported_nodes;
+    b->unreported_nodes = 0;
+    return b->task->keep_going(b->task->context, nodes);
+}
+
+static bool search(beam *b) {
+    const int32_t top = b->root->cells;
+    for (int32_t cells = 0; cells <= top; cells++) b->layers[cells].bar = -INFINITY;
+    if (!offer(b, &b->layers[top], (candidate){.from = {.parent_layer = -1}})) return false;
+    for (int32_t cells = top; cells >= 0; cells--) {
+        layer *const l = &b->layers[cells];
+        if (l->candidate_count > 0 && !choose(b, l)) return false;
+        for (int32_t i = 0; i < l->candidate_count; i++) {
+            if (!expand(b, cells, i)) return false;
+            if (keep_going(b)) continue;
+            b->result->is_exhaustive = false;
+            return true;
+        }
+        free(l->candidates);
+        l->candidates = NULL;
+        if (cells + LAYERS_KEPT <= top) {
+            free(l[LAYERS_KEPT].positions);
+            l[LAYERS_KEPT].positions = NULL;
+        }
+    }
+    return true;
+}
+
+bool dew_run_beam(const dew_kernel *kernel, const dew_puzzle *puzzle, const dew_beam_task *task,
+                  dew_beam_result *result) {
+
+    *result = (dew_beam_result){{.score = DEW_NO_SCORE}, true, 0};
+    beam b = {kernel,
+              puzzle,
+              task,
+              result,
+              task->width,
+              POOL_A_WIDTH * task->width,
+              .score_to_beat = task->score_to_beat};
+    b.layers = calloc(DEW_MAX_CELLS + 1, sizeof *b.layers);
+    b.root = dew_positions_create(kernel, 2 + (size_t)b.pool_size);
+    b.pool_values = calloc((size_t)b.pool_size, sizeof *b.pool_values);
+    b.habit_count = table_size(b.width, HABITS_A_WIDTH);
+    b.habits = calloc(b.habit_count, sizeof *b.habits);
+    b.seen_count = table_size(b.width, SEEN_A_WIDTH);
+    b.seen = calloc(b.seen_count, sizeof *b.seen);
+    b.sign_counts = malloc(table_size(b.width, SIGNS_A_WIDTH) * sizeof *b.sign_counts);
+    bool has_memory = b.layers && b.root && b.pool_values && b.habits && b.seen && b.sign_counts;
+    if (has_memory) {
+        b.child = dew_position_at(kernel, b.root, 1);
+        b.pool = dew_position_at(kernel, b.root, 2);
+        kernel->start(puzzle, b.root);
+        for (int32_t i = 0; i < task->opening.length; i++)
+            kernel->play(puzzle, b.root, task->opening.moves[i], b.root);
+        has_memory = search(&b);
+        task->keep_going(task->context, b.unreported_nodes);
+    }
+    for (int32_t cells = 0; b.layers && cells <= DEW_MAX_CELLS; cells++) {
+        free(b.layers[cells].candidates);
+        free(b.layers[cells].origins);
+        free(b.layers[cells].positions);
+    }
+    free(b.layers);
+    free(b.root);
+    free(b.seen);
+    free(b.habits);
+    free(b.pool_values);
+    free(b.sign_counts);
+    return has_memory;
+}

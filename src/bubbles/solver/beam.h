@@ -1,0 +1,40 @@
+/* One beam search. Positions compete with those that have as many cells left, so the beam moves
+ * through layers from the full board down. */
+#ifndef DEW_BEAM_H
+#define DEW_BEAM_H
+
+#include "bubbles/solver/kernel.h"
+
+enum { DEW_NO_SCORE = INT32_MIN };
+
+typedef struct {
+    int32_t score;
+    int32_t length;
+    dew_move moves[DEW_MAX_MOVES];
+} dew_line;
+
+typedef struct {
+    dew_line opening; /* moves to play before the search */
+    int32_t width;
+    int32_t favourite;
+    int32_t score_to_beat; /* positions that cannot do so are dropped */
+    float daring;          /* the most points that luck adds to a value */
+    uint64_t seed;
+    bool (*keep_going)(void *context, int32_t nodes); /* given those seen since the last call */
+    void *context;
+} dew_beam_task;
+
+typedef struct {
+    dew_line best;      /* with the opening; its score may be DEW_NO_SCORE */
+    bool is_exhaustive; /* nothing after the opening beats both `best` and the score to beat */
+    int64_t nodes;
+} dew_beam_result;
+
+/* False without memory. */
+bool dew_run_beam(const dew_kernel *kernel, const dew_puzzle *puzzle, const dew_beam_task *task,
+                  dew_beam_result *result);
+
+/* The widest that is certain to fit in that memory, and at least 1. */
+int32_t dew_widest_beam(const dew_kernel *kernel, int32_t cells, int64_t bytes);
+
+#endif

@@ -1,0 +1,155 @@
+#include "bubbles/solver/plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Shares of the whole search, tuned on random boards. */
+static const double FRESH_SHARE = 0.5;
+static const double FRESH_BEAM = 0.15;
+static const double LATER_BEAM = 0.05;
+
+static const double SHORT_SEARCH = 5e6; /* nodes */
+static const float DARING = 10;
+
+static double random_share(dew_plan *plan) {
+    return dew_random_below(&plan->random, 1 << 20) / (double)(1 << 20);
+}
+
+/* Always the move that looks best. */
+static void play_greedily(dew_plan *plan, dew_line *line) {
+    const dew_kernel *const kernel = plan->kernel;
+    dew_position *const child = dew_position_at(kernel, plan->scratch, 1);
+    dew_option options[DEW_MAX_MOVES];
+    kernel->start(plan->puzzle, plan->scratch);
+    for (int32_t count; (count = kernel->list_moves(plan->scratch, options)) > 0;) {
+        float best = -INFINITY;
+        for (int32_t i = 0; i < count; i++) {
+            dew_outlook outlook;
+            kernel->play(plan->puzzle, plan->scratch, options[i].move, child);
+            kernel->judge(plan->puzzle, child, -1, &outlook, NULL);
+            const float value = outlook.is_over
+                                    ? (float)dew_final_score(plan->puzzle, child)
+                                    : (float)child->score + dew_points_to_come(&outlook);
+            if (value <= best) continue;
+            best = value;
+            line->moves[line->length] = options[i].move;
+        }
+        kernel->play(plan->puzzle, plan->scratch, line->moves[line->length++], plan->scratch);
+        plan->nodes += count;
+    }
+    line->score = dew_final_score(plan->puzzle, plan->scratch);
+}
+
+bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *puzzle,
+                    uint64_t seed, int32_t most_width) {
+    *plan =
+        (dew_plan){kernel, puzzle, .random = {seed}, .most_width = most_width, .lineage_count = 1};
+    plan->start = dew_positions_create(kernel, 3);
+    if (!plan->start) return false;
+    plan->scratch = dew_position_at(kernel, plan->start, 1);
+    kernel->start(puzzle, plan->start);
+    play_greedily(plan, &plan->lineages[0].line);
+    plan->lineages[0].favourite = -1;
+    plan->is_proved = plan->nodes == 0;
+    plan->unit_cost = 3 * (double)plan->nodes;
+    for (int32_t colour = 0; colour < puzzle->colours; colour++)
+        plan->best_saving[colour] = DEW_NO_SCORE;
+    return true;
+}
+
+void dew_plan_end(dew_plan *plan) {
+    free(plan->start);
+}
+
+/* By what the colour could score and what it has scored, with some luck. */
+static int32_t choose_favourite(dew_plan *plan) {
+    const int32_t best = plan->lineages[0].line.score;
+    int32_t favourite = 0;
+    double most = -INFINITY;
+    for (int32_t colour = 0; colour < plan->puzzle->colours; colour++) {
+        const int32_t scored =
+            plan->best_saving[colour] == DEW_NO_SCORE ? best : plan->best_saving[colour];
+        const double merit =
+            plan->puzzle->points[plan->start->counts[colour]] * (1 + 0.4 * random_share(plan)) +
+            0.5 * scored;
+        if (merit > most) {
+            most = merit;
+            favourite = colour;
+        }
+    }
+    return favourite;
+}
+
+/* Returns the share of the cells that is left after the opening. */
+static double branch_off(dew_plan *plan, double done, dew_job *job) {
+    const double lateness = (done - FRESH_SHARE) / (1 - FRESH_SHARE);
+    const double rivals = 1 + 6 * (1 - lateness) * (1 - lateness);
+    const int32_t place = (int32_t)(random_share(plan) * DEW_MIN(rivals, plan->lineage_count));
+    const dew_lineage *const lineage = &plan->lineages[place];
+    const double least = DEW_MAX(0.35 * plan->start->cells, plan->cells_exhausted);
+    const double cells = least + 0.55 * plan->start->cells * random_share(plan);
+    dew_line *const opening = &job->task.opening;
+    plan->kernel->start(plan->puzzle, plan->scratch);
+    while (opening->length < lineage->line.length - 1 && plan->scratch->cells > cells) {
+        const dew_move move = opening->moves[opening->length] =
+            lineage->line.moves[opening->length];
+        plan->kernel->play(plan->puzzle, plan->scratch, move, plan->scratch);
+        opening->length++;
+    }
+    job->cells = plan->scratch->cells;
+    job->lineage = lineage->name;
+    job->task.favourite = lineage->favourite;
+    job->task.score_to_beat = lineage->line.score;
+    return (double)plan->scratch->cells / plan->start->cells;
+}
+
+void dew_plan_job(dew_plan *plan, double budget, double done, dew_job *job) {
+    *job = (dew_job){.lineage = ++plan->job_count};
+    job->task.seed = dew_random_next(&plan->random);
+    job->task.daring = DARING;
+    double unit_cost = plan->unit_cost;
+    /* A long search gains more from further lineages than from still wider beams. */
+    double share = FRESH_BEAM / sqrt(sqrt(DEW_MAX(1, budget / SHORT_SEARCH)));
+    if (done < FRESH_SHARE) {
+        job->task.favourite = choose_favourite(plan);
+        job->task.score_to_beat = DEW_NO_SCORE;
+    } else {
+        const double left = branch_off(plan, done, job);
+        unit_cost *= left * left;
+        if (job->task.opening.length > 0) share = LATER_BEAM * left;
+    }
+    /* Beams start narrow and grow, so that a search cut short has a good game, and an easy proof is
+     * quick. */
+    const double cost = DEW_MIN(budget * DEW_MIN(share, 1.01 - done), 3 * (double)plan->nodes);
+    job->task.width = (int32_t)DEW_MIN(1 + cost / unit_cost, plan->most_width);
+    job->cost = job->task.width * unit_cost;
+}
+
+void dew_plan_learn(dew_plan *plan, const dew_job *job) {
+    const dew_line *const found = &job->result.best;
+    plan->nodes += job->result.nodes;
+    if (job->task.opening.length == 0) {
+        plan->is_proved |= job->result.is_exhaustive;
+        if (job->task.score_to_beat == DEW_NO_SCORE)
+            plan->unit_cost = (double)(job->result.nodes + 1) / job->task.width;
+    }
+    if (job->result.is_exhaustive)
+        plan->cells_exhausted = DEW_MAX(plan->cells_exhausted, job->cells);
+    if (found->score == DEW_NO_SCORE) return;
+    if (job->task.favourite >= 0) {
+        plan->best_saving[job->task.favourite] =
+            DEW_MAX(plan->best_saving[job->task.favourite], found->score);
+    }
+    int32_t place = 0;
+    while (place < plan->lineage_count && plan->lineages[place].name != job->lineage) place++;
+    if (place == plan->lineage_count) {
+        plan->lineage_count = DEW_MIN(place + 1, DEW_LINEAGES);
+    } else if (found->score < plan->lineages[place].line.score) {
+        return;
+    }
+    for (; place > 0 && plan->lineages[place - 1].line.score < found->score; place--) {
+        plan->lineages[place] = plan->lineages[place - 1];
+    }
+    plan->lineages[place] = (dew_lineage){*found, job->task.favourite, job->lineage};
+}

@@ -1,0 +1,96 @@
+/* The kernel for any processor and boards up to 32 x 32. The compiler splits its wide vectors into
+ * whatever the processor has. */
+#include "base/processor.h"
+#include "bubbles/solver/kernel.h"
+
+#include <string.h>
+
+enum { SIDE = 32 };
+typedef uint32_t column;
+typedef column plane __attribute__((vector_size(SIDE * sizeof(column)), aligned(16)));
+typedef uint16_t tally __attribute__((vector_size(SIDE * sizeof(uint16_t)), aligned(16)));
+
+#define DEFINE_SHIFT(name, type, to, from)                                                         \
+    static DEW_INLINE type name(type a) {                                                          \
+        type moved = {0};                                                                          \
+        memcpy((char *)&moved + (to) * sizeof a[0], (char *)&a + (from) * sizeof a[0],             \
+               sizeof a - sizeof a[0]);                                                            \
+        return moved;                                                                              \
+    }
+DEFINE_SHIFT(from_left, plane, 1, 0)
+DEFINE_SHIFT(from_right, plane, 0, 1)
+DEFINE_SHIFT(tally_from_left, tally, 1, 0)
+DEFINE_SHIFT(tally_from_right, tally, 0, 1)
+
+static DEW_INLINE bool is_empty(plane a) {
+    column any = 0;
+    for (int32_t col = 0; col < SIDE; col++) any |= a[col];
+    return any == 0;
+}
+
+static DEW_INLINE plane empty_columns(plane a) {
+    return ((a | -a) >> (SIDE - 1)) - 1;
+}
+
+static DEW_INLINE int32_t first_column(plane a) {
+    int32_t col = 0;
+    while (a[col] == 0) col++;
+    return col;
+}
+
+static DEW_INLINE plane columns_from(int32_t col) {
+    plane a = {0};
+    memset((char *)&a + (size_t)col * sizeof(column), 0xFF, (size_t)(SIDE - col) * sizeof(column));
+    return a;
+}
+
+static DEW_INLINE plane count_in_bytes(plane a) {
+    a -= a >> 1 & 0x55555555;
+    a = (a & 0x33333333) + (a >> 2 & 0x33333333);
+    return (a + (a >> 4)) & 0x0F0F0F0F;
+}
+
+static DEW_INLINE int32_t count_cells(plane a) {
+    const plane bytes = count_in_bytes(a);
+    const plane halves = (bytes + (bytes >> 8)) & 0x00FF00FF;
+    column total = 0;
+    for (int32_t col = 0; col < SIDE; col++) total += halves[col];
+    return (int32_t)((total + (total >> 16)) & 0xFFFF);
+}
+
+static tally count_pair(plane low, plane high) {
+    const plane a = count_in_bytes(low);
+    const plane b = count_in_bytes(high);
+    const plane halves = ((a + (a >> 8)) & 0x00FF00FF) | ((b + (b << 8)) & 0xFF00FF00);
+    return __builtin_convertvector(halves + (halves >> 16), tally);
+}
+
+static void pool_columns(const dew_judge *judge, const tally pairs[], float pooled[]) {
+    const int16_t(*const weights)[DEW_COLUMN_UNITS] = judge->network->column;
+    int16_t totals[DEW_COLUMN_UNITS] = {0};
+    for (int32_t col = 0; col < SIDE && pairs[0][col] != 0; col++) {
+        int16_t sums[DEW_COLUMN_UNITS];
+        memcpy(sums, weights[2 * DEW_FEATURE_PAIRS], sizeof sums);
+        for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
+            const int16_t low = (int16_t)(pairs[pair][col] & 0xFF);
+            const int16_t high = (int16_t)(pairs[pair][col] >> 8);
+#pragma GCC unroll 1
+            for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) {
+                sums[i] = (int16_t)(sums[i] + low * weights[2 * pair][i] +
+                                    high * weights[2 * pair + 1][i]);
+            }
+        }
+        for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) {
+            totals[i] = (int16_t)(totals[i] + (sums[i] < 0                  ? 0
+                                               : sums[i] > DEW_UNIT_CEILING ? DEW_UNIT_CEILING
+                                                                            : sums[i]));
+        }
+    }
+    for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) pooled[i] = (float)totals[i] * DEW_POOL_SCALE;
+}
+
+#include "bubbles/solver/judging.h"
+
+const dew_kernel DEW_PORTABLE_KERNEL = {"portable",    SIDE,           sizeof(bitboard),
+                                        start,         play,           list_moves,
+                                        hash_position, judge_position, sign_columns};

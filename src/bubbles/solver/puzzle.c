@@ -1,0 +1,90 @@
+/* Between a game and the kernels' view of it. */
+#include "base/processor.h"
+#include "bubbles/board.h"
+#include "bubbles/solver/kernel.h"
+
+#include <stdlib.h>
+
+void dew_judge_prepare(dew_judge *judge, const dew_network *network) {
+    judge->network = network;
+    for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
+        for (int32_t unit = 0; unit < DEW_COLUMN_UNITS; unit++) {
+            const uint32_t low = (uint8_t)network->column[2 * pair][unit];
+            const uint32_t high = (uint8_t)network->column[2 * pair + 1][unit];
+            for (int32_t lane = 0; lane < 16; lane++)
+                judge->pairs[unit][pair][lane] = (uint16_t)(low | high << 8);
+        }
+    }
+}
+
+dew_position *dew_positions_create(const dew_kernel *kernel, size_t count) {
+    return aligned_alloc(DEW_POSITION_ALIGNMENT, count * kernel->position_size);
+}
+
+const dew_kernel *dew_kernel_for(const dew_board *board) {
+#ifdef DEW_HAS_AVX2_KERNEL
+    if (dew_has_avx2() && DEW_MAX(board->rows, board->cols) <= DEW_AVX2_KERNEL.most_side)
+        return &DEW_AVX2_KERNEL;
+#endif
+    (void)board;
+    return &DEW_PORTABLE_KERNEL;
+}
+
+dew_cell dew_move_cell(const dew_game *game, dew_move move) {
+    const dew_board *const board = dew_game_board(game);
+    const int32_t col = move / DEW_LANES;
+    return (dew_cell){board->rows - 1 - move % DEW_LANES,
+                      dew_game_rules(game)->closes_right ? board->cols - 1 - col : col};
+}
+
+static int32_t count_colours(const dew_board *board) {
+    bool is_seen[DEW_SYMBOL_LIMIT] = {[DEW_BLANK] = true};
+    int32_t colours = 0;
+    for (int32_t i = 0; i < dew_board_area(board); i++) {
+        colours += !is_seen[(int32_t)board->cells[i]];
+        is_seen[(int32_t)board->cells[i]] = true;
+    }
+    return colours;
+}
+
+dew_status dew_board_expect_solvable(const dew_board *board, dew_error *error) {
+    if (board->rows > DEW_SOLVER_MAX_SIDE || board->cols > DEW_SOLVER_MAX_SIDE) {
+        return DEW_REFUSE(error, 0, "the board is %dx%d; expected at most %dx%d", board->rows,
+                          board->cols, DEW_SOLVER_MAX_SIDE, DEW_SOLVER_MAX_SIDE);
+    }
+    if (count_colours(board) > DEW_SOLVER_MAX_COLOURS) {
+        return DEW_REFUSE(error, 0, "the board has %d colours; expected at most %d",
+                          count_colours(board), DEW_SOLVER_MAX_COLOURS);
+    }
+    return DEW_OK;
+}
+
+static bool is_standard(const dew_game *game) {
+    const dew_board *const start = dew_game_start(game);
+    return dew_game_rules(game)->clear_bonus > 0 && count_colours(start) == 5 &&
+           DEW_MIN(start->rows, start->cols) >= 12 && DEW_MAX(start->rows, start->cols) <= 16;
+}
+
+dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, dew_error *error) {
+    const dew_board *const board = dew_game_board(game);
+    DEW_TRY(dew_board_expect_solvable(board, error));
+    uint8_t colour_of[DEW_SYMBOL_LIMIT] = {0};
+    *puzzle = (dew_puzzle){.rules = dew_game_rules(game)};
+    dew_judge_prepare(&puzzle->judge,
+                      is_standard(game) ? &DEW_STANDARD_NETWORK : &DEW_GENERAL_NETWORK);
+    for (int32_t i = 0; i < DEW_MAX_CELLS; i++) {
+        const int32_t symbol = (uint8_t)dew_board_at(board, dew_move_cell(game, (dew_move)i));
+        if (symbol != DEW_BLANK && colour_of[symbol] == 0)
+            colour_of[symbol] = (uint8_t)++puzzle->colours;
+        puzzle->cells[i] = colour_of[symbol];
+        puzzle->points[i + 1] = (int32_t)dew_rules_points(puzzle->rules, i + 1);
+    }
+    return DEW_OK;
+}
+
+int32_t dew_final_score(const dew_puzzle *puzzle, const dew_position *position) {
+    int32_t left[DEW_SOLVER_MAX_COLOURS];
+    for (int32_t colour = 0; colour < puzzle->colours; colour++)
+        left[colour] = position->counts[colour];
+    return position->score + (int32_t)dew_rules_ending(puzzle->rules, left, puzzle->colours);
+}
