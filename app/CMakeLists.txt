@@ -11,5 +11,19 @@ if(NOT POPT_FOUND OR NOT JANSSON_FOUND)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+list(FILTER sources EXCLUDE REGEX "_(play|draw)\\.c$")
 add_executable(dewdrop ${sources})
 target_link_libraries(dewdrop PRIVATE app_system PkgConfig::POPT PkgConfig::JANSSON)
+
+# A part that needs a library of its own. cli/left_out.c stands in for it otherwise.
+macro(add_part name module what)
+  look_for(${name} ${module} ${what})
+  if(${name}_FOUND)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    target_sources(dewdrop PRIVATE ${sources})
+    target_compile_definitions(dewdrop PRIVATE HAS_${name})
+    target_link_libraries(dewdrop PRIVATE PkgConfig::${name})
+  endif()
+endmacro()
+
+add_part(NCURSES ncursesw "the terminal games" tui/*.c cli/*_play.c)

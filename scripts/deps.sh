@@ -4,8 +4,8 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev ;;
-    test) echo binutils jq libcmocka-dev ;;
+    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev ;;
+    test) echo binutils jq libcmocka-dev tmux ;;
     bench) echo jq libtcod-dev ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     *) echo "deps.sh: no such group: $1" >&2 && exit 2 ;;

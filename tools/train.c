@@ -35,8 +35,6 @@ typedef struct {
     dew_random random;
     dew_network network;
     optimiser optimiser;
-    const dew_kernel *kernel;
-    dew_position *positions;
     turn turns[DEW_MAX_MOVES + 1];
     int32_t length;
 } trainer;
@@ -81,16 +79,18 @@ static forecast foretell(const dew_puzzle *puzzle, const dew_position *position,
         clearing};
 }
 
-static dew_move best_move(const trainer *t, int32_t favourite) {
-    dew_position *const child = dew_position_at(t->kernel, t->positions, 1);
+/* There must be room for another position after this one. */
+static dew_move best_move(const trainer *t, const dew_kernel *kernel, dew_position *position,
+                          int32_t favourite) {
+    dew_position *const child = dew_position_at(kernel, position, 1);
     dew_option options[DEW_MAX_MOVES];
-    const int32_t count = t->kernel->list_moves(t->positions, options);
+    const int32_t count = kernel->list_moves(position, options);
     dew_move best = 0;
     float most = -INFINITY;
     for (int32_t i = 0; i < count; i++) {
         dew_outlook outlook;
-        t->kernel->play(&t->puzzle, t->positions, options[i].move, child);
-        t->kernel->judge(&t->puzzle, child, favourite, &outlook, NULL);
+        kernel->play(&t->puzzle, position, options[i].move, child);
+        kernel->judge(&t->puzzle, child, favourite, &outlook, NULL);
         const forecast guess = foretell(&t->puzzle, child, &outlook);
         const float worth =
             guess.points + BONUS_WEIGHT * (float)t->puzzle.rules->clear_bonus * guess.clearing;
@@ -103,17 +103,19 @@ static dew_move best_move(const trainer *t, int32_t favourite) {
 }
 
 static void play_game(trainer *t) {
-    const dew_kernel *const kernel = t->kernel = deal(t);
+    const dew_kernel *const kernel = deal(t);
+    dew_position *const position = need(dew_positions_create(kernel, 2));
     const int32_t favourite =
         dew_random_below(&t->random, 2 * t->puzzle.colours); /* half have none */
-    kernel->start(&t->puzzle, t->positions);
+    kernel->start(&t->puzzle, position);
     for (t->length = 0;; t->length++) {
         turn *const now = &t->turns[t->length];
-        kernel->judge(&t->puzzle, t->positions, favourite, &now->outlook, &now->sight);
-        now->guess = foretell(&t->puzzle, t->positions, &now->outlook);
-        if (now->outlook.is_over) return;
-        kernel->play(&t->puzzle, t->positions, best_move(t, favourite), t->positions);
+        kernel->judge(&t->puzzle, position, favourite, &now->outlook, &now->sight);
+        now->guess = foretell(&t->puzzle, position, &now->outlook);
+        if (now->outlook.is_over) break;
+        kernel->play(&t->puzzle, position, best_move(t, kernel, position, favourite), position);
     }
+    free(position);
 }
 
 static void learn_from_game(trainer *t) {
@@ -142,7 +144,6 @@ static void train(trainer *t, int32_t batches) {
     enum { WATCHING = 30, WARM_UP = 200, REPORTS = 10 };
     double points = 0;
     begin_optimiser(&t->optimiser);
-    t->positions = need(dew_positions_create(&DEW_PORTABLE_KERNEL, 2));
     for (int32_t batch = 1; batch <= batches; batch++) {
         round_into(&t->network, &t->optimiser.values);
         t->optimiser.gradient = (weights){0};
@@ -160,7 +161,6 @@ static void train(trainer *t, int32_t batches) {
             points = 0;
         }
     }
-    free(t->positions);
 }
 
 static void print_network(const dew_network *network, const char *name) {

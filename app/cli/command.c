@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "system/system.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <popt.h>
 #include <stdarg.h>
@@ -75,6 +76,10 @@ static bool read_arguments(cli_call *call, poptContext context) {
 
 int run_command(const cli_command *command, const char *path, int argc, const char *argv[]) {
     struct poptOption table[MAX_OPTIONS + 2] = {0};
+    if (command->lacks)
+        fail(path,
+             "left out of this build, as it needs %s; install that (make deps), and build again",
+             command->lacks);
     describe_options(command, table);
     argv[0] = "dewdrop";
     poptContext context = need(poptGetContext(NULL, argc, argv, table, 0));
@@ -105,6 +110,14 @@ void forbid_together(const cli_call *call, const char *one, const char *other) {
     if (has_option(call, one) && has_option(call, other)) {
         wrong_call(call, "give --%s or --%s, not both", one, other);
     }
+}
+
+void expect_terminal(const cli_call *call) {
+    const bool is_input_taken = call->operand_count > 0 && strcmp(call->operands[0], "-") == 0;
+    const int keys = is_input_taken ? open("/dev/tty", O_RDONLY) : dup(STDIN_FILENO);
+    if (!isatty(keys) || !isatty(STDOUT_FILENO))
+        wrong_call(call, "it needs a terminal, for both input and output");
+    close(keys);
 }
 
 int64_t parse_number(const cli_call *call, const char *what, const char *text, int64_t least,

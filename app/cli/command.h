@@ -24,6 +24,7 @@ typedef struct {
     const char *summary;
     const char *details; /* or NULL */
     const char *example;
+    const char *lacks; /* the library without which this build left it out, or NULL */
     int (*run)(const cli_call *call); /* returns the exit status */
     cli_option options[MAX_OPTIONS];
 } cli_command;
@@ -69,6 +70,8 @@ void report_seed(const cli_call *call, uint64_t seed);
 
 int64_t parse_number(const cli_call *call, const char *what, const char *text, int64_t least,
                      int64_t most);
+/* A wrong call unless there is a screen, and keys. Where the FILE is -, they come from /dev/tty. */
+void expect_terminal(const cli_call *call);
 void forbid_together(const cli_call *call, const char *one, const char *other);
 
 #endif

@@ -1,5 +1,6 @@
 #include "cli/records.h"
 
+#include "bubbles/match.h"
 #include "cli/bubbles.h"
 
 #include <errno.h>
@@ -24,13 +25,6 @@ char *record_in_folder(const char *folder, const char *file, int32_t number) {
                       : format_text("%s%s%.*s.record", folder, gap, length, name);
 }
 
-static bool is_same_puzzle(const dew_game *a, const dew_game *b) {
-    const dew_board *const x = dew_game_start(a);
-    const dew_board *const y = dew_game_start(b);
-    return dew_game_rules(a) == dew_game_rules(b) && x->rows == y->rows && x->cols == y->cols &&
-           memcmp(x->cells, y->cells, (size_t)dew_board_area(x)) == 0;
-}
-
 /* INT64_MIN where the path holds no finished game. */
 static int64_t score_at(const dew_game *game, const char *path) {
     struct stat facts;
@@ -43,7 +37,7 @@ static int64_t score_at(const dew_game *game, const char *path) {
     const dew_status status = dew_board_file_read(content.bytes, content.size, &file, &error);
     free(content.bytes);
     if (status == DEW_NO_MEMORY || status == DEW_LATER_VERSION) insist(status, path, &error);
-    if (status != DEW_OK || !file.record || !is_same_puzzle(file.record, game)) {
+    if (status != DEW_OK || !file.record || !dew_game_is_same_puzzle(file.record, game)) {
         fail(path, "is there already, and is not a record of this board under these rules; "
                    "expected another name");
     }

@@ -11,7 +11,14 @@
 #include <time.h>
 #include <unistd.h>
 
+static void (*tidy_up)(void);
+
+void before_failing(void (*tidy)(void)) {
+    tidy_up = tidy;
+}
+
 void fail(const char *place, const char *format, ...) {
+    if (tidy_up) tidy_up();
     va_list arguments;
     va_start(arguments, format);
     fprintf(stderr, "%s: ", place);

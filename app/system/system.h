@@ -6,6 +6,8 @@
 
 /* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
 _Noreturn void fail(const char *place, const char *format, ...) DEW_PRINTF(2);
+/* What must be put right first, such as the terminal. NULL for nothing. */
+void before_failing(void (*tidy)(void));
 /* Fails with "FILE:LINE: cause" unless the status is DEW_OK. */
 void insist(dew_status status, const char *path, const dew_error *error);
 /* Fails with "out of memory" if given NULL. */

@@ -108,3 +108,8 @@ int32_t dew_board_palette(const dew_board *board, int8_t number_of[DEW_SYMBOL_LI
     }
     return count;
 }
+
+int32_t dew_board_colour_count(const dew_board *board) {
+    int8_t number_of[DEW_SYMBOL_LIMIT];
+    return dew_board_palette(board, number_of);
+}

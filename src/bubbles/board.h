@@ -45,5 +45,6 @@ dew_colour_name dew_name_colour(char symbol);
 /* Gives each symbol on the board a number from 0, and returns how many there are. The exercise's
  * colours keep their place in DEW_COLOUR_SYMBOLS, so the numbers may have gaps. */
 int32_t dew_board_palette(const dew_board *board, int8_t number_of[DEW_SYMBOL_LIMIT]);
+int32_t dew_board_colour_count(const dew_board *board);
 
 #endif

@@ -1,6 +1,7 @@
 #include "bubbles/file.h"
 
 #include "base/record.h"
+#include "bubbles/match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,12 @@ dew_status dew_board_file_add(dew_board_file *file, int32_t rows, int32_t cols,
 
 static dew_status parse_record(dew_lines *lines, dew_board_file *file, dew_error *error) {
     dew_board *copy;
-    DEW_TRY(dew_parse_bubble_record(lines, &file->record, error));
+    dew_match match = {0};
+    const dew_status status = dew_is_save_header(lines->text)
+                                  ? dew_parse_save(lines, &match, error)
+                                  : dew_parse_bubble_record(lines, &match.game, error);
+    file->record = match.game;
+    DEW_TRY(status);
     const dew_board *const last = dew_game_board(file->record);
     DEW_TRY(dew_board_file_add(file, last->rows, last->cols, dew_game_rules(file->record), &copy,
                                error));

@@ -37,31 +37,21 @@ dew_cell dew_move_cell(const dew_game *game, dew_move move) {
                       dew_game_rules(game)->closes_right ? board->cols - 1 - col : col};
 }
 
-static int32_t count_colours(const dew_board *board) {
-    bool is_seen[DEW_SYMBOL_LIMIT] = {[DEW_BLANK] = true};
-    int32_t colours = 0;
-    for (int32_t i = 0; i < dew_board_area(board); i++) {
-        colours += !is_seen[(int32_t)board->cells[i]];
-        is_seen[(int32_t)board->cells[i]] = true;
-    }
-    return colours;
-}
-
 dew_status dew_board_expect_solvable(const dew_board *board, dew_error *error) {
     if (board->rows > DEW_SOLVER_MAX_SIDE || board->cols > DEW_SOLVER_MAX_SIDE) {
         return DEW_REFUSE(error, 0, "the board is %dx%d; expected at most %dx%d", board->rows,
                           board->cols, DEW_SOLVER_MAX_SIDE, DEW_SOLVER_MAX_SIDE);
     }
-    if (count_colours(board) > DEW_SOLVER_MAX_COLOURS) {
+    if (dew_board_colour_count(board) > DEW_SOLVER_MAX_COLOURS) {
         return DEW_REFUSE(error, 0, "the board has %d colours; expected at most %d",
-                          count_colours(board), DEW_SOLVER_MAX_COLOURS);
+                          dew_board_colour_count(board), DEW_SOLVER_MAX_COLOURS);
     }
     return DEW_OK;
 }
 
 static bool is_standard(const dew_game *game) {
     const dew_board *const start = dew_game_start(game);
-    return dew_game_rules(game)->clear_bonus > 0 && count_colours(start) == 5 &&
+    return dew_game_rules(game)->clear_bonus > 0 && dew_board_colour_count(start) == 5 &&
            DEW_MIN(start->rows, start->cols) >= 12 && DEW_MAX(start->rows, start->cols) <= 16;
 }
 

@@ -1,0 +1,56 @@
+#include "cli/forest.h"
+#include "tui/tui.h"
+
+static dew_expedition *load_expedition(const cli_call *call, bool is_changed) {
+    dew_forest_file file = load_forest_file(call, DEW_NEEDS_ALL);
+    dew_error error;
+    if (!file.record || is_changed) {
+        dew_expedition_free(file.record);
+        insist(dew_expedition_create(file.forest, &file.record, &error), call->operands[0], &error);
+    }
+    dew_forest_free(file.forest);
+    return file.record;
+}
+
+static int play(const cli_call *call) {
+    const bool has_file = call->operand_count > 0;
+    const bool is_changed =
+        has_option(call, "water") || has_option(call, "from") || has_option(call, "to");
+    const int32_t level = (int32_t)number_option(call, "level", 1, DEW_MAX_LEVEL, 1);
+    const int32_t walker =
+        has_option(call, "walker") ? choice_option(call, "walker", walker_name_at) : NO_WALKER;
+    const uint64_t seed = seed_option(call);
+    if (has_file && has_option(call, "level"))
+        wrong_call(call, "--level is for a new map, not a FILE");
+    if (!has_file && is_changed) wrong_call(call, "--water, --from and --to need a FILE");
+    expect_terminal(call);
+    dew_expedition *game;
+    dew_error error;
+    if (has_file) {
+        game = load_expedition(call, is_changed);
+    } else {
+        insist(dew_expedition_at_level(seed, level, &game, &error), call->path, &error);
+    }
+    play_forest(game, seed,
+                !has_file && !has_option(call, "level") && !has_option(call, "seed") &&
+                    walker == NO_WALKER,
+                walker);
+    if (has_option(call, "level") || walker != NO_WALKER) report_seed(call, seed);
+    return 0;
+}
+
+const cli_command FOREST_PLAY = {
+    .name = "play",
+    .operands = "[FILE]",
+    .most_operands = 1,
+    .summary = "Be the botanist, full screen, or watch a walker",
+    .details = "With no FILE and no options, it offers to resume the saved game.\nIn the game, ? "
+               "lists the keys.",
+    .example = "dewdrop forest play --level 3",
+    .run = play,
+    .options = {{"level", "N", "start at this level", 0},
+                {"walker", "NAME", "first watch backtrack, forgetful, wall, frontier or shortest",
+                 0},
+                MAP_OPTIONS,
+                SEED_OPTION},
+};

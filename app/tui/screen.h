@@ -1,0 +1,58 @@
+/* What every screen is drawn with. The top line is a heading, and the last two are a status line
+ * and the keys. */
+#ifndef SCREEN_H
+#define SCREEN_H
+
+#include "tui/terminal.h"
+
+#include <dewdrop/solve.h>
+
+typedef enum {
+    PLAIN,
+    FAINT,
+    STRONG,
+    ACCENT,
+    WARNING,
+    CHOSEN,
+    TREE,
+    REMEMBERED_TREE,
+    GROUND,
+    REMEMBERED_GROUND,
+    TRAIL,
+    ROUTE,
+    BOTANIST,
+    FLOWER,
+    WATER,
+    LIT,
+    FIRST_BUBBLE,
+    STYLE_COUNT = FIRST_BUBBLE + DEW_SOLVER_MAX_COLOURS
+} style;
+
+void prepare_styles(void);
+bool has_colour(void);
+/* The first in a UTF-8 locale, and otherwise the second. */
+const char *glyph(const char *fancy, const char *ascii);
+
+/* Cuts the text at the window's edge, and returns the column after it. */
+int32_t put(int32_t y, int32_t x, style look, const char *format, ...) DEW_PRINTF(4);
+void put_centred(int32_t y, style look, const char *text);
+
+typedef struct {
+    const char *key, *action;
+} key_help;
+
+/* The list ends with a NULL key. Help and quit are added. */
+void put_keys(const key_help keys[]);
+/* Waits for a key. The texts end with NULL too. */
+void show_help(const char *title, const char *const texts[], const key_help keys[]);
+
+/* A message that stays on the status line until it is dismissed. */
+void notify(const char *format, ...) DEW_PRINTF(1);
+void dismiss_notice(void);
+/* Over whatever is there. */
+void put_notice(void);
+
+/* Returns whether the window is large enough. */
+bool cover_if_too_small(void);
+
+#endif

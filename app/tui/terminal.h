@@ -1,0 +1,30 @@
+/* Taking the terminal, reading keys from it, and giving it back. */
+#ifndef TERMINAL_H
+#define TERMINAL_H
+
+#include "base/base.h"
+
+#include <curses.h>
+
+/* Besides characters and ncurses' KEY_ codes. hjkl come as the arrows, and Enter as a space. */
+enum { ESCAPE = 27, NO_KEY = KEY_MAX + 1, QUIT, HOVER, CLICK };
+
+typedef struct {
+    int32_t key;
+    int32_t y, x; /* of a HOVER or CLICK */
+} input;
+
+#define FOREVER 1e9
+
+void open_terminal(void);
+/* If a signal ended the game, this then ends the program as that signal would. */
+void close_terminal(void);
+
+/* Shows what was drawn, and waits. NO_KEY after that long, or when a redraw is needed.
+ * Once it has given QUIT, it always does, so that every screen in turn can return. */
+input next_input(double seconds);
+
+/* As for dew_neighbour, or -1 if the key is no arrow. */
+int32_t way_of(int32_t key);
+
+#endif

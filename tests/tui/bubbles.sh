@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/../terminal.sh"
+printf 'rgr\nrgr\nrgr\n' | tee original.txt >stripes.txt
+
+# A whole game by keyboard, finished twice and entered once.
+run dewdrop bubbles play stripes.txt
+sees '3 bubbles, 1 point'
+keys l Enter && sees '6 left +Score 1$'
+keys Left && sees '6 bubbles, 16 points'
+keys Space && sees 'Cleared!  You: 1017  Solver: 1017, proved'
+keys u u && sees '9 left +Score 0'
+keys r r && sees 'Cleared!'
+keys '?' && sees 'restart this board'
+quit
+equal "$(grep -c '^samegame 3 3 2 1017 .* 0$' "$STATE/scores.txt")" 1
+holds cmp -s stripes.txt original.txt
+
+# The mouse, on a board from a pipe.
+run 'TERM=xterm-256color dewdrop bubbles play - <stripes.txt'
+sees '9 left'
+pointer 35 26 11 && sees '\[▲\]'
+pointer 0 26 11 && sees '6 left'
+keys R && sees '9 left'
+keys s && sees 'Cleared!'
+sees '1017\* 20'
+quit
+
+# A hint, resizing, and resuming after kill -9.
+run "sh -c 'echo \$\$ >pid; exec dewdrop bubbles play --seed 1'"
+sees '225 left'
+keys t && sees 'Hint: [0-9]+ bubbles'
+left=$((225 - $(screen | grep -oP 'Hint: \K[0-9]+')))
+keys Space && sees "$left left +Score [0-9]+\*"
+tmux resize-window -x 30 -y 8 && sees 'Window too small'
+tmux resize-window -x 60 -y 15 && sees '↑|↓'
+tmux resize-window -x 80 -y 24 && sees 'High scores'
+kill -9 "$(<pid)" && sees 'status 137'
+open_window second
+run dewdrop bubbles play
+sees "Resume +score [0-9]+, $left left"
+keys Enter && sees "$left left +Score [0-9]+\*"
+
+# The menu.
+keys n Down Down Left && sees 'shifter'
+keys Down Left Down Down Right Enter && sees 'shifter 11x11, 6 colours'
+quit
+
+# Two games at once.
+run dewdrop bubbles play stripes.txt --rules tatham1 && sees '9 left'
+open_window third
+run dewdrop bubbles play stripes.txt --rules tatham1 && sees '9 left'
+keys Space Space Space && sees 'You: 12 '
+quit
+window=second
+keys l Space h Space && sees 'You: 29 '
+sees '2\. +12 '
+quit
+
+# Stored files: the released formats, a damaged one, a later one, and nowhere to write.
+cp "$ROOT/tests/formats/save-1.txt" "$STATE/bubbles.save"
+cp "$ROOT/tests/formats/scores-1.txt" "$STATE/scores.txt"
+run LC_ALL=C NO_COLOR=1 dewdrop bubbles play
+sees 'Resume +score 12'
+keys Enter && sees '20  2026-12-24'
+sees '\[g\]'
+holds test -z "$(tmux capture-pane -pe -t second | grep -P '[^\x00-\x7f]|\[[34][0-8][m;]')"
+quit
+head -n 6 "$ROOT/tests/formats/save-1.txt" | tee broken.txt >"$STATE/bubbles.save"
+echo 'dewdrop scores 2' | tee later.txt >"$STATE/scores.txt"
+run dewdrop bubbles play stripes.txt
+sees 'bubbles.save is damaged'
+keys Space Space Space && sees 'Cleared'
+quit
+holds cmp -s broken.txt "$STATE/bubbles.save.damaged"
+holds cmp -s later.txt "$STATE/scores.txt"
+run XDG_STATE_HOME=/dev/null dewdrop bubbles play stripes.txt
+sees '9 left'
+keys Space && sees 'Not saving'
+keys Space && sees '3 left'
+quit

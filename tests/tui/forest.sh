@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/../terminal.sh"
+printf '12\n3,12\n############\nB.........F#\n############\n' >lane.txt
+
+run dewdrop forest play lane.txt
+sees 'Water 12 ml'
+holds test -z "$(screen | grep ✿)"
+keys Up l l l l l l l && sees 'Water  5 ml'
+sees ✿
+keys l l l && sees 'I have found it on \(1,10\)!'
+sees 'your steps: 10 .* shortest way: 10'
+keys Space l h l h l h l h l h l h && sees 'Help! I am on \(1,0\)'
+keys w Space && sees paused
+keys R . . && sees 'Step 2, paused'
+keys w w w w + + Space && sees 'shortest'
+sees 'I have found it on \(1,10\)!  Step 10'
+keys Escape && sees 'Help!'
+quit
+
+# Level 1 by the shortest way, with a kill -9 just before the end.
+run "sh -c 'echo \$\$ >pid; exec dewdrop forest play --seed 3'"
+sees 'level 1'
+keys R && eventually grep -q 'level 1' "$STATE/forest.save"
+read -ra way < <(dewdrop forest route "$STATE/forest.save" --json | jq -r '.path as $p | [range(1; $p | length)
+    | [$p[.][0] - $p[. - 1][0], $p[.][1] - $p[. - 1][1]] | {"[-1,0]": "k", "[1,0]": "j", "[0,-1]": "h", "[0,1]": "l"}[tojson]] | join(" ")')
+water=$(($(grep -oP '^water \K.*' "$STATE/forest.save") - ${#way[@]} + 1))
+keys "${way[@]:0:${#way[@]}-1}" && sees "Water +$water ml"
+kill -9 "$(<pid)" && sees 'status 137'
+open_window second
+run dewdrop forest play
+sees 'Resume your game at level 1'
+keys Enter && sees "Water +$water ml"
+keys "${way[-1]}" && sees 'I have found it'
+keys Space && sees 'level 2'
+quit
+
+cp "$ROOT/tests/formats/forest-1.txt" "$STATE/forest.save"
+run dewdrop forest play
+sees 'Resume your game at level 2'
+keys Enter && sees 'Water 4 ml'
+quit
+
+run dewdrop forest play --level 30
+sees '←|→'
+quit
