@@ -12,7 +12,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play deps test bench networks trainer lint format clean
+.PHONY: all run play deps test web test-web bench networks trainer lint format clean
 
 all:
 ifeq ($(shell command -v cmake),)
@@ -41,6 +41,20 @@ test: deps
 	@$(call check,release,build)
 	@$(call check,sanitize,build/sanitize)
 
+node_modules: package-lock.json
+	@scripts/deps.sh web
+	npm ci --no-audit --no-fund
+	@touch $@
+
+web: node_modules
+	@scripts/deps.sh web
+	@scripts/web.sh
+
+test-web: web
+	@scripts/deps.sh build browser
+	@$(call build,release,build)
+	node --test tests/web/page.test.mjs
+
 bench:
 	@scripts/deps.sh build bench
 	@$(call build,release,build) benchmarks
@@ -55,13 +69,13 @@ build/tools/%_network.c: trainer
 trainer:
 	@$(call build,release,build) train
 
-lint:
+lint: node_modules
 	@scripts/deps.sh build test lint
 	@$(call build,release,build)
 	@scripts/lint.sh $(JOBS)
 
-format:
+format: node_modules
 	@scripts/lint.sh --format
 
 clean:
-	rm -rf build
+	rm -rf build node_modules

@@ -4,9 +4,14 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev ;;
-    test) echo binutils jq libcmocka-dev tmux ;;
+    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev fonts-dejavu-core ;;
+    test) echo binutils jq libcmocka-dev tmux poppler-utils ;;
     bench) echo jq libtcod-dev ;;
+    web)
+        echo clang lld wasi-libc "libclang-rt-dev-wasm32"
+        command -v npm >/dev/null || echo npm
+        ;;
+    browser) command -v "${CHROMIUM:-chromium}" >/dev/null || echo chromium ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     *) echo "deps.sh: no such group: $1" >&2 && exit 2 ;;
     esac

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: lint.sh JOBS, to check all code, or lint.sh --format, to lay the C out in place.
+# Usage: lint.sh JOBS, to check all code, or lint.sh --format, to lay it out in place.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -7,12 +7,18 @@ sources() {
     find . \( -name build -o -name node_modules -o -name .git \) -prune -o -name "$1" -print
 }
 
+prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts tests/web ./*.mjs; }
+
 if [[ $1 == --format ]]; then
     sources '*.[ch]' | xargs clang-format -i
+    prettier --write
     exit
 fi
 
 sources '*.[ch]' | xargs clang-format --dry-run --Werror
+prettier --check
+node_modules/.bin/tsc
+node_modules/.bin/eslint app tests ./*.mjs
 sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run
 sources '*.c' | xargs -P "$1" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'

@@ -189,6 +189,15 @@ int32_t threads_option(const cli_call *call) {
                                   DEW_MIN(core_count(), DEW_MAX_THREADS));
 }
 
+const char *picture_option(const cli_call *call) {
+    const char *const path = text_option(call, "output");
+    if (!path) wrong_call(call, "expected -o and the name of a picture");
+    if (!has_ending(path, ".png") && !has_ending(path, ".svg") && !has_ending(path, ".pdf")) {
+        wrong_call(call, "-o is '%s'; expected a name that ends in .png, .svg or .pdf", path);
+    }
+    return path;
+}
+
 void report_seed(const cli_call *call, uint64_t seed) {
     if (!has_option(call, "seed") && !has_option(call, "json") && isatty(STDERR_FILENO)) {
         fflush(stdout);

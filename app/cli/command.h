@@ -41,6 +41,8 @@ struct cli_call {
     { "json", NULL, "print one JSON object a line", 0 }
 #define THREADS_OPTION                                                                             \
     { "threads", "N", "how many threads (default: one for each core)", 0 }
+#define PICTURE_OPTION                                                                             \
+    { "output", "OUT", "the picture to write: .png, .svg or .pdf", 'o' }
 #define SEED_OPTION                                                                                \
     { "seed", "N", "repeat a run exactly", 0 }
 
@@ -65,6 +67,7 @@ int32_t choice_option(const cli_call *call, const char *name, const char *(*name
 /* --seed, or else a fresh one that JSON readers can hold. */
 uint64_t seed_option(const cli_call *call);
 int32_t threads_option(const cli_call *call);
+const char *picture_option(const cli_call *call);
 /* Tells someone at a terminal how to repeat a run that had no --seed. */
 void report_seed(const cli_call *call, uint64_t seed);
 

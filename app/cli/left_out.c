@@ -9,3 +9,8 @@
 LEFT_OUT(BUBBLES_PLAY, "play", "ncursesw");
 LEFT_OUT(FOREST_PLAY, "play", "ncursesw");
 #endif
+
+#ifndef HAS_CAIRO
+LEFT_OUT(BUBBLES_DRAW, "draw", "cairo");
+LEFT_OUT(FOREST_DRAW, "draw", "cairo");
+#endif

@@ -111,6 +111,11 @@ int try_make_folders(const char *path) {
     return failure;
 }
 
+bool has_ending(const char *path, const char *ending) {
+    return strlen(path) >= strlen(ending) &&
+           strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
+}
+
 char *folder_of(const char *path) {
     const char *const slash = strrchr(path, '/');
     return slash ? format_text("%.*s", (int)(slash - path) + 1, path) : format_text(".");

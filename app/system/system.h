@@ -28,6 +28,8 @@ int try_read_file(const char *path, file_content *content);
 int try_write_file(const char *path, const void *bytes, size_t size);
 int try_make_folders(const char *path);
 
+/* In either letter case. */
+bool has_ending(const char *path, const char *ending);
 /* The caller's: "." for a bare name. */
 char *folder_of(const char *path);
 /* Waits until no other process has the lock. A file system without locks goes without. */

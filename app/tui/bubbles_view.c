@@ -30,7 +30,10 @@ static void put_bubble(const viewport *view, const int8_t palette[], char symbol
     if (symbol == DEW_BLANK) {
         put_tile(view, cell, PLAIN, " ", is_cursor);
     } else {
-        put_tile(view, cell, is_lit ? LIT : (style)(FIRST_BUBBLE + number),
+        put_tile(view, cell,
+                 is_lit      ? LIT
+                 : is_cursor ? STRONG
+                             : (style)(FIRST_BUBBLE + number),
                  glyph(SHAPES[number], (char[]){symbol, 0}), is_cursor);
     }
 }

@@ -1,0 +1,69 @@
+// Draws the bubbles. Each keeps its element for life, so that style sheets can animate it.
+import type { Position } from "./engine";
+import { element } from "./page";
+
+export const COLOUR_NAMES = [
+  "blue",
+  "green",
+  "red",
+  "violet",
+  "yellow",
+  "orange",
+  "cyan",
+  "pink",
+  "grey",
+];
+
+export class Board {
+  readonly root = element("board");
+  private readonly cursor = element("cursor");
+  private readonly tag = element("tag");
+  private bubbles: (HTMLElement | undefined)[] = [];
+  private rows = 1;
+  private cols = 1;
+
+  show({ rows, cols, cells }: Position, isMove: boolean): void {
+    const before = this.bubbles;
+    this.rows = rows;
+    this.cols = cols;
+    this.root.style.setProperty("--rows", String(rows));
+    this.root.style.setProperty("--cols", String(cols));
+    this.bubbles = cells.map(([colour, from], index): HTMLElement | undefined => {
+      if (colour < 0) return undefined;
+      const bubble = (isMove && before[from]) || this.root.appendChild(document.createElement("i"));
+      if (isMove) before[from] = undefined;
+      bubble.className = `bubble ${COLOUR_NAMES[colour]}`;
+      this.place(bubble, index);
+      return bubble;
+    });
+    for (const gone of before) {
+      gone?.classList.add("popped");
+      if (isMove) setTimeout(() => gone?.remove(), 250);
+      else gone?.remove();
+    }
+  }
+
+  /** The cursor is -1 for none. */
+  light(cursor: number, cells: number[], tag: string): void {
+    const lit = new Set(cells);
+    this.bubbles.forEach((bubble, index) => bubble?.classList.toggle("lit", lit.has(index)));
+    this.cursor.hidden = cursor < 0;
+    this.tag.hidden = cells.length === 0;
+    this.tag.textContent = tag;
+    this.place(this.cursor, cursor);
+    this.place(this.tag, cells.length > 0 ? Math.min(...cells) : 0);
+  }
+
+  /** -1 off the board. */
+  cellUnder({ clientX, clientY }: MouseEvent): number {
+    const box = this.root.getBoundingClientRect();
+    const row = Math.floor(((clientY - box.top) / box.height) * this.rows);
+    const col = Math.floor(((clientX - box.left) / box.width) * this.cols);
+    return row < 0 || row >= this.rows || col < 0 || col >= this.cols ? -1 : row * this.cols + col;
+  }
+
+  private place(item: HTMLElement, index: number): void {
+    item.style.top = `${(100 * Math.floor(index / this.cols)) / this.rows}%`;
+    item.style.left = `${(100 * (index % this.cols)) / this.cols}%`;
+  }
+}
