@@ -12,7 +12,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play deps test web test-web bench networks trainer lint format clean
+.PHONY: all run play handin deps test web test-web bench networks trainer lint format clean
 
 all:
 ifeq ($(shell command -v cmake),)
@@ -33,6 +33,9 @@ play:
 	@scripts/deps.sh build
 	@$(call build,release,build)
 	@build/bin/dewdrop $(or $(GAME),bubbles) play
+
+handin:
+	@scripts/handin.sh '$(ID)'
 
 deps:
 	@scripts/deps.sh build test

@@ -10,7 +10,7 @@ if(NOT POPT_FOUND OR NOT JANSSON_FOUND)
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c check/*.c)
 list(FILTER sources EXCLUDE REGEX "_(play|draw)\\.c$")
 add_executable(dewdrop ${sources})
 target_link_libraries(dewdrop PRIVATE app_system PkgConfig::POPT PkgConfig::JANSSON)

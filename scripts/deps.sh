@@ -5,7 +5,8 @@ set -eu
 packages_of() {
     case $1 in
     build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev fonts-dejavu-core ;;
-    test) echo binutils jq libcmocka-dev tmux poppler-utils ;;
+    test) echo binutils jq libcmocka-dev tmux poppler-utils zip unzip ;;
+    handin) echo zip ;;
     bench) echo jq libtcod-dev ;;
     web)
         echo clang lld wasi-libc "libclang-rt-dev-wasm32"

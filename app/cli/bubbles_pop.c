@@ -27,10 +27,9 @@ static int pop(const cli_call *call) {
         print_json(json_pack("{si ss s[ii]}", "deleted", deleted, "colour", colour.text, "selected",
                              cell.row, cell.col));
     } else {
-        puts("Initial Board:");
+        fputs(DEW_POP_HEADING, stdout);
         print_board(before);
-        printf("\nBubble selected at (%d,%d) is %s.\n", cell.row, cell.col, colour.text);
-        printf("Number of bubbles deleted: %d.\n\nFinal Board:\n", deleted);
+        fputs(dew_describe_pop(before, cell, deleted).text, stdout);
         print_board(after);
     }
     dew_board_free(after);

@@ -10,6 +10,7 @@ extern const cli_command BUBBLES_POP, BUBBLES_NEW, BUBBLES_REPLAY, BUBBLES_SOLVE
     BUBBLES_DRAW;
 extern const cli_command FOREST_WALK, FOREST_ROUTE, FOREST_ODDS, FOREST_NEW, FOREST_PLAY,
     FOREST_DRAW;
+extern const cli_command CHECK_BUBBLES, CHECK_BOTANIST;
 
 typedef struct {
     const char *name;
@@ -24,6 +25,7 @@ static const cli_family FAMILIES[] = {
     {"forest",
      "The Botanist's Forest: find the flower before the water runs out",
      {&FOREST_WALK, &FOREST_ROUTE, &FOREST_ODDS, &FOREST_NEW, &FOREST_PLAY, &FOREST_DRAW}},
+    {"check", "For students and teachers", {&CHECK_BUBBLES, &CHECK_BOTANIST}},
 };
 
 static void list_commands(FILE *out, const cli_family *family) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,15 @@ dew_colour_name dew_name_colour(char symbol) {
         if (NAMES[i].text[0] == symbol) return NAMES[i];
     }
     return (dew_colour_name){{symbol}};
+}
+
+dew_pop_words dew_describe_pop(const dew_board *before, dew_cell cell, int32_t deleted) {
+    dew_pop_words words;
+    snprintf(
+        words.text, sizeof words.text,
+        "\nBubble selected at (%d,%d) is %s.\nNumber of bubbles deleted: %d.\n\nFinal Board:\n",
+        cell.row, cell.col, dew_name_colour(dew_board_at(before, cell)).text, deleted);
+    return words;
 }
 
 int32_t dew_board_palette(const dew_board *board, int8_t number_of[DEW_SYMBOL_LIMIT]) {

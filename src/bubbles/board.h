@@ -42,6 +42,13 @@ typedef struct {
 } dew_colour_name;
 dew_colour_name dew_name_colour(char symbol);
 
+/* The words of the exercise's report: before the first board, and between the two. */
+#define DEW_POP_HEADING "Initial Board:\n"
+typedef struct {
+    char text[128];
+} dew_pop_words;
+dew_pop_words dew_describe_pop(const dew_board *before, dew_cell cell, int32_t deleted);
+
 /* Gives each symbol on the board a number from 0, and returns how many there are. The exercise's
  * colours keep their place in DEW_COLOUR_SYMBOLS, so the numbers may have gaps. */
 int32_t dew_board_palette(const dew_board *board, int8_t number_of[DEW_SYMBOL_LIMIT]);

@@ -1,0 +1,16 @@
+/* All the processes that a program started, found through Linux's /proc. Elsewhere, only its
+ * process group is known. `leader` is our child, and leads a session of its own. */
+#ifndef PROCESSES_H
+#define PROCESSES_H
+
+#include <stdint.h>
+#include <sys/types.h>
+
+/* From now on, a process that outlives its parent becomes our child. */
+void adopt_orphans(void);
+/* What is resident. A limit on address space would stop Java, Go and the sanitizers from starting.
+ */
+int64_t megabytes_in_use(pid_t leader);
+void kill_offspring(pid_t leader);
+
+#endif
