@@ -14,6 +14,7 @@ foreach(exercise bubbles botanist)
   set_target_properties(${exercise} PROPERTIES C_STANDARD 99)
 endforeach()
 
+include(GNUInstallDirs)
 find_package(PkgConfig QUIET)
 find_package(Threads)
 
@@ -29,6 +30,7 @@ endmacro()
 
 add_subdirectory(src)
 add_subdirectory(app)
+add_subdirectory(packaging)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(tools EXCLUDE_FROM_ALL)
 

@@ -5,6 +5,8 @@ export DEWDROP_DATA = $(abspath $(DATA))
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 CFLAGS ?= -O2
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
 EXERCISES = build/bin/bubbles build/bin/botanist
 MAKEFLAGS += --no-print-directory
 
@@ -12,7 +14,8 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play handin deps test web test-web bench networks trainer lint format clean
+.PHONY: all run play handin deps test web test-web test-clang test-aarch64 fuzz install package \
+	bench networks trainer lint format clean
 
 all:
 ifeq ($(shell command -v cmake),)
@@ -43,6 +46,30 @@ deps:
 test: deps
 	@$(call check,release,build)
 	@$(call check,sanitize,build/sanitize)
+
+test-clang:
+	@scripts/deps.sh build test clang
+	@$(call check,clang,build/clang) -R '^(lib|fuzz)/'
+	@$(call check,thread,build/thread) -R '^(lib/(solver|walks)|cli/solve|tui/bubbles)'
+
+test-aarch64:
+	@scripts/deps.sh build aarch64
+	@$(call check,aarch64,build/aarch64) -R '^(lib|fuzz)/'
+
+fuzz:
+	@scripts/deps.sh build clang
+	@$(call build,fuzz,build/fuzz) fuzzers
+	@printf '%s\n' $(or $(ONLY),boards records maps scenarios saves bubbles botanist) | \
+		xargs -n 1 -P $(JOBS) scripts/fuzz.sh $(FUZZ_SECONDS)
+
+install:
+	@command -v cmake >/dev/null || { echo "Installing needs cmake. 'make deps' installs it."; exit 1; }
+	@$(call build,release,build)
+	@cmake --install build --prefix $(if $(filter ~%,$(PREFIX)),$(PREFIX),"$(PREFIX)")
+
+package:
+	@scripts/deps.sh build package
+	@$(call build,release,build) package package_source
 
 node_modules: package-lock.json
 	@scripts/deps.sh web

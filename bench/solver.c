@@ -89,7 +89,7 @@ static void report_speeds(void) {
             dew_game *game;
             dew_error error;
             insist(dew_game_copy(board, &game, &error), "solver", &error);
-            solve(game, way == 0 ? &DEW_PORTABLE_KERNEL : NULL, 1, way == 2 ? 2 : 1, &totals[way]);
+            solve(game, way == 0 ? &dew_portable_kernel : NULL, 1, way == 2 ? 2 : 1, &totals[way]);
         }
         dew_game_free(board);
     }

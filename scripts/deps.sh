@@ -4,9 +4,12 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev fonts-dejavu-core ;;
+    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev fonts-dejavu-core scdoc ;;
     test) echo binutils jq libcmocka-dev tmux poppler-utils zip unzip ;;
     handin) echo zip ;;
+    package) echo dpkg-dev file ;;
+    clang) echo clang libclang-rt-dev libstdc++-12-dev ;;
+    aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libcmocka-dev:arm64 ;;
     bench) echo jq libtcod-dev ;;
     web)
         echo clang lld wasi-libc "libclang-rt-dev-wasm32"
@@ -36,6 +39,7 @@ done
 echo "Installing:$missing"
 as_root=
 [ "$(id -u)" = 0 ] || as_root=sudo
+case $missing in *:arm64*) $as_root dpkg --add-architecture arm64 ;; esac
 $as_root apt-get update -qq
 # shellcheck disable=SC2086 # one word a package
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -19,7 +19,7 @@ sources '*.[ch]' | xargs clang-format --dry-run --Werror
 prettier --check
 node_modules/.bin/tsc
 node_modules/.bin/eslint app tests ./*.mjs
-sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run
+sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash
 sources '*.c' | xargs -P "$1" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'
 echo "Lint is clean."

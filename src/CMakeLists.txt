@@ -1,19 +1,27 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
-add_library(dewdrop_static STATIC ${sources})
-set_target_properties(dewdrop_static PROPERTIES OUTPUT_NAME dewdrop C_VISIBILITY_PRESET hidden
-                      POSITION_INDEPENDENT_CODE ON)
-target_compile_definitions(dewdrop_static PRIVATE DEW_VERSION="${PROJECT_VERSION}")
-target_include_directories(dewdrop_static PUBLIC ${PROJECT_SOURCE_DIR}/include .)
+add_library(dewdrop_objects OBJECT ${sources})
+set_target_properties(dewdrop_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+target_compile_definitions(dewdrop_objects PRIVATE DEW_VERSION="${PROJECT_VERSION}")
+target_include_directories(dewdrop_objects PRIVATE ../include .)
 # Fused multiply-adds would make results differ between processors.
-target_compile_options(dewdrop_static PRIVATE -ffp-contract=off -fno-math-errno -Wno-psabi)
+target_compile_options(dewdrop_objects PRIVATE -ffp-contract=off -fno-math-errno -Wno-psabi)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  target_compile_definitions(dewdrop_static PUBLIC DEW_HAS_AVX2_KERNEL)
-  set_source_files_properties(bubbles/solver/avx2.c PROPERTIES COMPILE_OPTIONS
-                              "-mavx2;-mtune=skylake-avx512")
+  target_compile_definitions(dewdrop_objects PRIVATE DEW_HAS_AVX2_KERNEL)
+  set_source_files_properties(bubbles/solver/avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mtune=skylake-avx512")
 endif()
-target_link_libraries(dewdrop_static PUBLIC m)
 if(CMAKE_USE_PTHREADS_INIT)
-  target_compile_definitions(dewdrop_static PRIVATE DEW_HAS_THREADS)
-  target_link_libraries(dewdrop_static PUBLIC Threads::Threads)
+  target_compile_definitions(dewdrop_objects PRIVATE DEW_HAS_THREADS)
+  set(threads Threads::Threads)
 endif()
+
+add_library(dewdrop_static STATIC $<TARGET_OBJECTS:dewdrop_objects>)
+set_target_properties(dewdrop_static PROPERTIES OUTPUT_NAME dewdrop EXPORT_NAME static)
+target_include_directories(dewdrop_static INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(dewdrop_static PUBLIC m ${threads})
+
+add_library(dewdrop_shared SHARED $<TARGET_OBJECTS:dewdrop_objects>)
+set_target_properties(dewdrop_shared PROPERTIES OUTPUT_NAME dewdrop EXPORT_NAME dewdrop
+                      VERSION ${PROJECT_VERSION} SOVERSION 1)
+target_link_libraries(dewdrop_shared PRIVATE m ${threads})

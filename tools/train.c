@@ -165,7 +165,7 @@ static void train(trainer *t, int32_t batches) {
 
 static void print_network(const dew_network *network, const char *name) {
     printf("/* Made by tools/train.c: make networks */\n#include \"bubbles/solver/network.h\"\n\n"
-           "/* clang-format off */\nconst dew_network DEW_%s_NETWORK = {{\n",
+           "/* clang-format off */\nconst dew_network dew_%s_network = {{\n",
            name);
     for (int32_t f = 0; f <= FEATURES; f++) {
         for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++)
@@ -195,7 +195,7 @@ int main(int argc, char *argv[]) {
         fail("train", "expected 'standard' or 'general', and a number of games from 100");
     }
     train(&t, (int32_t)games / GAMES_A_BATCH);
-    print_network(&t.network, t.is_general ? "GENERAL" : "STANDARD");
+    print_network(&t.network, argv[1]);
     flush_output();
     return 0;
 }

@@ -170,7 +170,9 @@ dew_status dew_read_numbers(const dew_lines *lines, const char *text, const char
     }
     if (taken == count && dew_is_blank(text)) return DEW_OK;
     return DEW_REFUSE(error, lines->number, "found '%.30s'; expected %s, %s", lines->text, what,
-                      count == 1 ? "one whole number" : "two whole numbers");
+                      count == 1   ? "one whole number"
+                      : count == 2 ? "two whole numbers"
+                                   : "as whole numbers");
 }
 
 dew_char_name dew_name_char(char c) {

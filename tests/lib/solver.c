@@ -44,7 +44,7 @@ static int64_t kernel_perft(const dew_kernel *kernel, dew_position *position, in
 TEST(kernels_count_the_plain_engines_moves) {
     for (int r = 0; dew_rules_at(r); r++) {
         dew_game *game = deal(dew_rules_at(r), 16 - r, 10 + r, 4 + r % 3, r);
-        const dew_kernel *kernels[] = {&DEW_PORTABLE_KERNEL, dew_kernel_for(dew_game_board(game))};
+        const dew_kernel *kernels[] = {&dew_portable_kernel, dew_kernel_for(dew_game_board(game))};
         int64_t best = 0;
         const int64_t wanted = plain_perft(game, 3, &best);
         assert_true(wanted > 5000);
@@ -63,12 +63,12 @@ static void expect_same_view(const dew_kernel *fast, const dew_position *a, cons
     dew_outlook outlooks[2];
     uint32_t signs[2][DEW_LANES];
     memset(outlooks, 0, sizeof outlooks);
-    DEW_PORTABLE_KERNEL.judge(&puzzle, a, a->cells % 3 - 1, &outlooks[0], NULL);
+    dew_portable_kernel.judge(&puzzle, a, a->cells % 3 - 1, &outlooks[0], NULL);
     fast->judge(&puzzle, b, a->cells % 3 - 1, &outlooks[1], NULL);
     assert_memory_equal(&outlooks[0], &outlooks[1], sizeof outlooks[0]);
     assert_true(isfinite(dew_points_to_come(outlooks)));
-    assert_int_equal(DEW_PORTABLE_KERNEL.hash(a), fast->hash(b));
-    const int32_t cols = DEW_PORTABLE_KERNEL.sign_columns(a, signs[0]);
+    assert_int_equal(dew_portable_kernel.hash(a), fast->hash(b));
+    const int32_t cols = dew_portable_kernel.sign_columns(a, signs[0]);
     assert_int_equal(fast->sign_columns(b, signs[1]), cols);
     assert_memory_equal(signs[0], signs[1], (size_t)cols * sizeof signs[0][0]);
 }
@@ -80,10 +80,10 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
         dew_game *game = deal(dew_rules_at(seed % 7), most - seed % 16, most - seed / 2 % 15,
                               2 + seed % 8, seed);
         const dew_kernel *fast = dew_kernel_for(dew_game_board(game));
-        dew_position *a = dew_positions_create(&DEW_PORTABLE_KERNEL, 1);
+        dew_position *a = dew_positions_create(&dew_portable_kernel, 1);
         dew_position *b = dew_positions_create(fast, 1);
         assert_ok(dew_puzzle_set(&puzzle, game, NULL));
-        DEW_PORTABLE_KERNEL.start(&puzzle, a);
+        dew_portable_kernel.start(&puzzle, a);
         fast->start(&puzzle, b);
         for (;;) {
             dew_option options[2][DEW_MAX_MOVES];
@@ -91,7 +91,7 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
             int32_t count;
             assert_ok(dew_game_legal_moves(game, &moves, &count, NULL));
             dew_free(moves);
-            assert_int_equal(DEW_PORTABLE_KERNEL.list_moves(a, options[0]), count);
+            assert_int_equal(dew_portable_kernel.list_moves(a, options[0]), count);
             assert_int_equal(fast->list_moves(b, options[1]), count);
             assert_memory_equal(options[0], options[1], (size_t)count * sizeof(dew_option));
             assert_int_equal(a->cells, dew_game_bubbles_left(game));
@@ -99,7 +99,7 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
             if (count == 0) break;
             const dew_move move = options[0][dew_random_below(&random, count)].move;
             assert_ok(dew_game_play(game, dew_move_cell(game, move), NULL, NULL));
-            DEW_PORTABLE_KERNEL.play(&puzzle, a, move, a);
+            dew_portable_kernel.play(&puzzle, a, move, a);
             fast->play(&puzzle, b, move, b);
         }
         if (dew_game_move_count(game) > 0)
@@ -129,7 +129,7 @@ TEST(small_boards_are_solved_as_brute_force_solves_them) {
             assert_ok(dew_game_play(game, move, NULL, NULL));
         int64_t best = INT64_MIN;
         plain_perft(game, 100, &best);
-        dew_solution *solution = solve(seed % 4 ? NULL : &DEW_PORTABLE_KERNEL, game, 1000, 1);
+        dew_solution *solution = solve(seed % 4 ? NULL : &dew_portable_kernel, game, 1000, 1);
         assert_int_equal(dew_game_score(dew_solution_game(solution)), best);
         assert_true(dew_solution_is_optimal(solution));
         dew_solution_free(solution);
@@ -168,7 +168,7 @@ TEST(a_proof_is_never_beaten) {
 TEST(an_effort_gives_one_game_on_any_kernel_and_threads) {
     for (int r = 0; r < 7; r += 3) {
         dew_game *game = deal(dew_rules_at(r), 15, 15, 5, r);
-        dew_solution *wanted = solve(&DEW_PORTABLE_KERNEL, game, 150, 1);
+        dew_solution *wanted = solve(&dew_portable_kernel, game, 150, 1);
         const dew_game *a = dew_solution_game(wanted);
         assert_false(dew_solution_is_optimal(wanted));
         assert_in_range(dew_solution_nodes(wanted), 100000, 220000);

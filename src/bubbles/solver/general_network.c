@@ -2,7 +2,7 @@
 #include "bubbles/solver/network.h"
 
 /* clang-format off */
-const dew_network DEW_GENERAL_NETWORK = {{
+const dew_network dew_general_network = {{
 {-4,8,8,-3,-5,28,-3,0,-13,-2,6,-23,-16,-2,6,-4},
 {11,18,42,60,-7,-3,-12,9,-67,15,13,23,4,5,7,46},
 {3,-2,-49,-30,-10,-5,26,-47,9,-5,-6,3,-49,16,-14,-70},

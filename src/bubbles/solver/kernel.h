@@ -74,7 +74,7 @@ typedef struct {
     int32_t (*sign_columns)(const dew_position *position, uint32_t signs[DEW_LANES]);
 } dew_kernel;
 
-extern const dew_kernel DEW_PORTABLE_KERNEL, DEW_AVX2_KERNEL;
+extern const dew_kernel dew_portable_kernel, dew_avx2_kernel;
 
 static inline dew_position *dew_position_at(const dew_kernel *kernel, dew_position *positions,
                                             size_t index) {

@@ -46,6 +46,6 @@ typedef struct {
 void dew_judge_prepare(dew_judge *judge, const dew_network *network);
 
 /* One is trained on the standard game alone, and one on every rule set, size and colour count. */
-extern const dew_network DEW_STANDARD_NETWORK, DEW_GENERAL_NETWORK;
+extern const dew_network dew_standard_network, dew_general_network;
 
 #endif

@@ -23,11 +23,11 @@ dew_position *dew_positions_create(const dew_kernel *kernel, size_t count) {
 
 const dew_kernel *dew_kernel_for(const dew_board *board) {
 #ifdef DEW_HAS_AVX2_KERNEL
-    if (dew_has_avx2() && DEW_MAX(board->rows, board->cols) <= DEW_AVX2_KERNEL.most_side)
-        return &DEW_AVX2_KERNEL;
+    if (dew_has_avx2() && DEW_MAX(board->rows, board->cols) <= dew_avx2_kernel.most_side)
+        return &dew_avx2_kernel;
 #endif
     (void)board;
-    return &DEW_PORTABLE_KERNEL;
+    return &dew_portable_kernel;
 }
 
 dew_cell dew_move_cell(const dew_game *game, dew_move move) {
@@ -61,7 +61,7 @@ dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, dew_error *e
     uint8_t colour_of[DEW_SYMBOL_LIMIT] = {0};
     *puzzle = (dew_puzzle){.rules = dew_game_rules(game)};
     dew_judge_prepare(&puzzle->judge,
-                      is_standard(game) ? &DEW_STANDARD_NETWORK : &DEW_GENERAL_NETWORK);
+                      is_standard(game) ? &dew_standard_network : &dew_general_network);
     for (int32_t i = 0; i < DEW_MAX_CELLS; i++) {
         const int32_t symbol = (uint8_t)dew_board_at(board, dew_move_cell(game, (dew_move)i));
         if (symbol != DEW_BLANK && colour_of[symbol] == 0)

@@ -2,7 +2,7 @@
 #include "bubbles/solver/network.h"
 
 /* clang-format off */
-const dew_network DEW_STANDARD_NETWORK = {{
+const dew_network dew_standard_network = {{
 {0,9,8,7,8,22,-39,8,-48,-22,11,-2,-11,0,-4,-33},
 {3,-12,-42,47,-8,-24,-5,-32,9,6,18,-25,41,40,1,0},
 {-2,-19,22,-8,5,10,35,4,-17,8,-38,17,9,8,4,-27},

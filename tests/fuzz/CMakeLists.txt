@@ -1,0 +1,17 @@
+# Under the preset `fuzz` these are libFuzzer's. Otherwise they are tests, on the inputs that we keep.
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ../cases/* ../formats/* inputs/*)
+add_custom_target(fuzzers)
+
+foreach(name boards records maps scenarios saves bubbles botanist)
+  add_executable(fuzz_${name} ${name}.c)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY . OUTPUT_NAME ${name})
+  target_compile_definitions(fuzz_${name} PRIVATE _GNU_SOURCE)
+  target_link_libraries(fuzz_${name} PRIVATE dewdrop_static)
+  add_dependencies(fuzzers fuzz_${name})
+  if(CMAKE_C_FLAGS MATCHES fuzzer)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+    add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${inputs})
+  endif()
+endforeach()
