@@ -5,7 +5,7 @@ score_of() { field .score dewdrop bubbles replay "$1"; }
 
 printf 'rgr\nrgr\nrgr\n' >stripes.txt
 printf 'rg\ngr\n' >stuck.txt
-dewdrop bubbles new --seed 1 >a.txt
+dewdrop bubbles new --seed 3 >a.txt
 dewdrop bubbles new --seed 2 --rules breaker >b.txt
 
 # Green first joins the reds: 1 + 16 + 1000.
