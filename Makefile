@@ -27,6 +27,7 @@ endif
 
 build/bin/%: classic/%.c
 	@mkdir -p $(@D)
+	@$(CC) -E -include stdio.h -x c /dev/null >/dev/null 2>&1 || scripts/deps.sh compiler
 	$(CC) -std=c99 -Wall -Wextra -pedantic $(CFLAGS) -o $@ $<
 
 run: $(EXERCISES)

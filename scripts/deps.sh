@@ -4,11 +4,12 @@ set -eu
 
 packages_of() {
     case $1 in
+    compiler) echo gcc libc6-dev ;;
     build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev fonts-dejavu-core scdoc ;;
     test) echo binutils jq libcmocka-dev tmux poppler-utils zip unzip ;;
     handin) echo zip ;;
     package) echo dpkg-dev file ;;
-    clang) echo clang libclang-rt-dev libstdc++-12-dev ;;
+    clang) echo clang libclang-rt-dev g++ ;;
     aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libcmocka-dev:arm64 ;;
     bench) echo jq libtcod-dev ;;
     web)

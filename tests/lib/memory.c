@@ -49,10 +49,10 @@ static void starve(int64_t (*job)(void)) {
 }
 
 static int64_t read_boards(void) {
+    static const char SAVE[] = "dewdrop save 1\ngame 1\nhelped 0\ndewdrop bubbles 1\nrules "
+                               "breaker\nboard 1x2\nbb\nmoves\n0,0\nend\n";
     static const char *const FILES[] = {"A title\nr g\nr g\n0 0 \n", "2x2c3s1:1,1,2,2",
-                                        "2 3 2\n0 0 1\n1 1 0\n",
-                                        "dewdrop save 1\ngame 1\nhelped 0\ndewdrop bubbles "
-                                        "1\nrules breaker\nboard 1x2\nbb\nmoves\n0,0\nend\n"};
+                                        "2 3 2\n0 0 1\n1 1 0\n", SAVE};
     int64_t total = 0;
     for (int i = 0; i < DEW_COUNT(FILES); i++) {
         dew_game *game = NULL;
