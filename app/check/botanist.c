@@ -102,12 +102,12 @@ static bool take_coordinate(const char **text, int32_t *coordinate) {
 }
 
 /* Returns how many cries there are, and the last. */
-static int32_t hear_cries(const file_content *output, ending *end) {
+static int32_t hear_cries(const char *output, ending *end) {
     int32_t count = 0;
     for (int32_t kind = 0; kind < 2; kind++) {
         dew_cry words = dew_cry_at((dew_cell){0, 0}, kind);
         words.text[strcspn(words.text, "(") - 1] = '\0';
-        for (const char *at = output->bytes; (at = strcasestr(at, words.text));) {
+        for (const char *at = output; (at = strcasestr(at, words.text));) {
             ending heard = {.has_found = kind};
             at += strlen(words.text);
             at += strspn(at, " (");
@@ -120,7 +120,7 @@ static int32_t hear_cries(const file_content *output, ending *end) {
     return count;
 }
 
-static judgement judge(const char *input, const file_content *output) {
+static judgement judge_cry(const char *input, const char *output) {
     ending end;
     const int32_t cries = hear_cries(output, &end);
     if (cries != 1)
@@ -129,7 +129,7 @@ static judgement judge(const char *input, const file_content *output) {
                                         : "he cries out more than once"};
     dew_forest *const forest = read_case(input);
     judgement found = {.fault = find_fault(forest, forest->water, end)};
-    if (!found.fault && !strstr(output->bytes, dew_cry_at(end.cell, end.has_found).text))
+    if (!found.fault && !strstr(output, dew_cry_at(end.cell, end.has_found).text))
         found.note = "the cry's spacing or punctuation differs";
     for (reading how = RIGHT; how < READING_COUNT; how++)
         found.fits |= (uint32_t)fits(forest, how, end) << how;
@@ -137,6 +137,16 @@ static judgement judge(const char *input, const file_content *output) {
      */
     if (forest->water != 1 || !found.fault) found.fits_loosely = 1U << DIAGONALS;
     dew_forest_free(forest);
+    return found;
+}
+
+/* An unset map prints its open ground as NULs, which a terminal does not show. */
+static judgement judge(const char *input, const file_content *output) {
+    char *const text = need(calloc(output->size + 1, 1));
+    for (size_t i = 0; i < output->size; i++)
+        text[i] = (char)(output->bytes[i] ? output->bytes[i] : ' ');
+    const judgement found = judge_cry(input, text);
+    free(text);
     return found;
 }
 

@@ -10,6 +10,7 @@
 typedef enum {
     RIGHT,
     SWAPPED,
+    FROM_ONE,
     LONE_STAYS,
     DIAGONALS,
     WRAPS_ROWS,
@@ -37,14 +38,19 @@ static bool are_wrongly_linked(const dew_board *board, reading how, int32_t a, i
     }
 }
 
+/* Counting from 1, a program may do anything with these. */
+static bool is_on_first_line(dew_cell cell) {
+    return cell.row == 0 || cell.col == 0;
+}
+
 /* The library's move, and then whatever else goes under that reading. */
 static dew_board *pop(const dew_board *before, dew_cell cell, reading how, int32_t *deleted) {
     dew_board *const after = need(dew_board_clone(before));
     const int32_t area = dew_board_area(before);
     dew_error error;
-    insist(dew_board_delete_group(after, how == SWAPPED ? (dew_cell){cell.col, cell.row} : cell,
-                                  deleted, &error),
-           "dewdrop", &error);
+    if (how == SWAPPED) cell = (dew_cell){cell.col, cell.row};
+    if (how == FROM_ONE && !is_on_first_line(cell)) cell = (dew_cell){cell.row - 1, cell.col - 1};
+    insist(dew_board_delete_group(after, cell, deleted, &error), "dewdrop", &error);
     if (how == LONE_STAYS && *deleted == 1) memcpy(after->cells, before->cells, (size_t)area);
     for (int32_t pair = 0; pair < area * area; pair++) {
         const int32_t gone = pair / area;
@@ -114,6 +120,9 @@ static const char *name_fault(const char *wanted, const char *got) {
     const char *const count = strstr(wanted, "deleted: ") + strlen("deleted: ");
     if (!*at) return "it prints more after the final board";
     if (!*got) return "its output stops short";
+    if (at >= wanted + strlen(DEW_POP_HEADING) && at < strstr(wanted, "\n\n") &&
+        !strchr(" \n", *at))
+        return "the initial board is not that of bubbles.txt";
     if (at >= colour && at < strchr(colour, '.')) return "the colour's name is wrong";
     if (at >= count && at <= strchr(count, '.') && strchr("0123456789", *got))
         return "the number deleted is wrong";
@@ -133,12 +142,16 @@ static judgement judge(const char *input, const file_content *output) {
             found.note = "trailing spaces or outer blank lines differ";
         free(wanted);
     }
+    dew_board_file file = read_case(input);
+    if (is_on_first_line(file.selection)) found.fits |= found.fits_loosely = 1U << FROM_ONE;
+    dew_board_file_clear(&file);
     free(got);
     return found;
 }
 
 const exercise BUBBLES_EXERCISE = {{"bubbles.txt"},
                                    {[SWAPPED] = "rows and columns are swapped",
+                                    [FROM_ONE] = "rows and columns are counted from 1",
                                     [LONE_STAYS] = "a lone bubble is not deleted",
                                     [DIAGONALS] = "diagonals count as neighbours",
                                     [WRAPS_ROWS] = "the end of a row wraps to the next row",

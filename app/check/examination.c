@@ -21,7 +21,7 @@ void expect_program(const char *program) {
     }
 }
 
-/* NULL for a run that ended by itself. */
+/* NULL for a run that has an answer to judge. */
 static char *describe_ending(const run_result *run, double seconds) {
     switch (run->ending) {
     case CRASHED: return format_text("a crash: %s", strsignal(run->code));
@@ -30,7 +30,11 @@ static char *describe_ending(const run_result *run, double seconds) {
         return format_text("it takes more than %d MB of memory", MOST_MEGABYTES);
     case PRINTED_TOO_MUCH:
         return format_text("it prints without end: more than %d MB", MOST_OUTPUT_MEGABYTES);
-    default: return NULL;
+    default:
+        if (run->code == 0 || run->output.size > 0) return NULL;
+        if (strstr(run->errors.bytes, CANNOT_START) == run->errors.bytes)
+            return format_text("it cannot start; a script needs a #! line that ends in LF");
+        return format_text("it stops with status %d before it prints anything", run->code);
     }
 }
 

@@ -83,7 +83,7 @@ static _Noreturn void become(const launch *l) {
         setenv("TMPDIR", workshop, true) == 0) {
         execv(l->arguments[0], (char *const *)l->arguments);
     }
-    perror("cannot start");
+    perror(CANNOT_START);
     _exit(127);
 }
 

@@ -4,6 +4,8 @@
 
 #include "system/system.h"
 
+#define CANNOT_START "cannot start" /* what its errors then begin with */
+
 enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4 };
 
 typedef struct {

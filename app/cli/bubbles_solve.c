@@ -56,6 +56,7 @@ static void add_file(const cli_call *call, const char *path, assignments *list) 
 /* Every fault that can be foreseen shows before the first search. */
 static void place_records(const cli_call *call, const char *output, const assignments *list) {
     const bool is_folder = list->count > 1 || names_folder(output);
+    if (*output == '\0') wrong_call(call, "-o is empty; expected a name");
     if (strcmp(output, "-") == 0 && (is_folder || has_option(call, "json"))) {
         wrong_call(call, "'-o -' takes one board, and no --json");
     }

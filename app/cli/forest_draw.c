@@ -1,5 +1,6 @@
 #include "cli/forest.h"
 #include "cli/progress.h"
+#include "forest/odds.h"
 #include "picture/picture.h"
 
 /* The plot goes past the bottle, and on to a likely success where that is quick to work out. */
@@ -7,9 +8,10 @@ static dew_status trace_curve(dew_odds *odds, odds_curve *curve, dew_error *erro
     enum { QUICK_WATER = 500000 };
     int64_t most = DEW_MIN(DEW_MAX(10, curve->bottle + curve->bottle / INT64_C(4)), DEW_MAX_WATER);
     dew_chance chance;
+    curve->has_route = dew_odds_shortest(odds) != DEW_NO_ROUTE;
     for (;; most += most / 2) {
         DEW_TRY(dew_odds_chance(odds, (int32_t)most, &chance, error));
-        if (chance.probability >= 0.9 || most >= QUICK_WATER) break;
+        if (chance.probability >= 0.9 || most >= QUICK_WATER || !curve->has_route) break;
     }
     for (int32_t i = 0; i <= CURVE_POINTS; i++) {
         curve->waters[i] = (int32_t)(most * i / CURVE_POINTS);

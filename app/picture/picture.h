@@ -28,6 +28,7 @@ typedef struct {
     double chances[CURVE_POINTS + 1];
     int32_t bottle;
     dew_chance bottle_chance;
+    bool has_route;
 } odds_curve;
 
 void draw_odds(const odds_curve *curve, const char *path);

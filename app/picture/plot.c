@@ -65,7 +65,7 @@ void draw_odds(const odds_curve *curve, const char *path) {
     const double most_chance = fmin(1, ceil(highest / tick_step(highest)) * tick_step(highest));
     canvas c;
     cairo_t *const pen =
-        open_canvas(&c, path, LEFT + WIDTH + 2 * MARGIN, TOP + HEIGHT + 3 * MARGIN, 0);
+        open_canvas(&c, path, LEFT + WIDTH + 3 * MARGIN, TOP + HEIGHT + 3 * MARGIN, 0);
     cairo_translate(pen, LEFT, TOP);
     paint_axes(pen, most_water, most_chance);
     for (int32_t i = 0; i <= CURVE_POINTS; i++)
@@ -74,6 +74,9 @@ void draw_odds(const odds_curve *curve, const char *path) {
     set_ink(pen, CURVE);
     cairo_set_line_width(pen, 2.5);
     cairo_stroke(pen);
+    if (!curve->has_route)
+        write_text(pen, WIDTH / 2.0, HEIGHT / 2.0, TEXT_SIZE, CENTRED,
+                   "There is no way to a flower.");
     mark_bottle(pen, curve, curve->bottle / most_water * WIDTH,
                 HEIGHT * (1 - curve->bottle_chance.probability / most_chance));
     save_canvas(&c);

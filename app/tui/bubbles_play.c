@@ -18,6 +18,7 @@ typedef struct {
     bubbles_scene scene;
     dew_deal_options deal;
     stored_file save, score_file;
+    bool is_saved; /* this game is the one in the save */
     adviser adviser;
     dew_solution *plan;  /* the solver's last game from a position of this one */
     double next_move_at; /* while it is showing; 0 before it has pointed at the move */
@@ -43,6 +44,7 @@ static void save(table *t) {
     char *text;
     check(dew_match_write(&t->scene.match, &text, NULL));
     save_stored(&t->save, text);
+    t->is_saved = true;
     dew_free(text);
 }
 
@@ -152,7 +154,7 @@ static void follow_plan(table *t) {
         t->next_move_at = seconds_now() + SHOWN_MOVE_SECONDS;
         if (scene->match.is_helped) return;
         scene->match.is_helped = true;
-        save(t);
+        if (t->is_saved) save(t);
     } else if (seconds_now() >= t->next_move_at) {
         t->next_move_at = 0;
         pop(t);
@@ -165,6 +167,7 @@ static void set_match(table *t, dew_match match) {
     dew_game_free(scene->match.game);
     dew_change_free(scene->change);
     *scene = (bubbles_scene){match, scene->scores, .group = scene->group, .verdict = INT64_MIN};
+    t->is_saved = false;
     if (!match.game) return;
     const dew_board *const board = dew_game_board(match.game);
     scene->cursor = (dew_cell){board->rows - 1, 0};
@@ -270,6 +273,7 @@ void play_bubbles(dew_game *game, const dew_deal_options *deal) {
         saved = (dew_match){game, fresh_id(), false};
     }
     set_match(&t, saved);
+    t.is_saved = !game;
     if (!game) open_menu(&t);
     if (t.scene.match.game) run(&t);
     set_match(&t, (dew_match){0});

@@ -99,14 +99,37 @@ static void look_around(forest_scene *scene, int32_t way) {
                               view->first.col + view->cols / 2 + step.col * view->cols / 2};
 }
 
-/* Returns whether the game changed. */
+static bool wants_to_resume(const dew_expedition *saved) {
+    static const key_help KEYS[] = {{"Enter", "resume"}, {"n", "new game"}, {0}};
+    char *const offer = saved->level > 0 ? format_text("Resume your game at level %d?",
+                                                       saved->level + has_won_level(saved))
+                                         : format_text("Resume your game on a map of %dx%d?",
+                                                       saved->forest->rows, saved->forest->cols);
+    int32_t key = NO_KEY;
+    while (key != ' ' && key != 'y' && key != ESCAPE && key != 'n' && key != QUIT) {
+        if (key == '?') show_forest_help();
+        erase();
+        put_centred(LINES / 2 - 2, ACCENT, "The Botanist's Forest");
+        put_centred(LINES / 2, PLAIN, offer);
+        put_keys(KEYS);
+        key = next_input(FOREVER).key;
+    }
+    free(offer);
+    return key != 'n';
+}
+
+/* Returns whether there is a move to save. */
 static bool obey(outing *o, int32_t key) {
     if (way_of(key) >= 0 && o->marks) look_around(&o->scene, way_of(key));
     if (way_of(key) >= 0) return dew_expedition_step(o->game, way_of(key), NULL) == DEW_OK;
     switch (key) {
     case ' ': go_on(o); return o->marks != NULL;
     case 'R': dew_expedition_restart(o->game); return true;
-    case 'n': begin_level(o, ++o->seed, 1); return true;
+    case 'n':
+        if (wants_to_resume(o->game)) return false;
+        begin_level(o, ++o->seed, 1);
+        set_scene(o);
+        return false;
     case 'w': watch_walkers(o->game, DEW_BACKTRACK, o->seed); return false;
     case '?': show_forest_help(); return false;
     default: return false;
@@ -134,25 +157,6 @@ static void run(outing *o) {
         }
         put_notice();
     }
-}
-
-static bool wants_to_resume(const dew_expedition *saved) {
-    static const key_help KEYS[] = {{"Enter", "resume"}, {"n", "new game"}, {0}};
-    char *const offer = saved->level > 0 ? format_text("Resume your game at level %d?",
-                                                       saved->level + has_won_level(saved))
-                                         : format_text("Resume your game on a map of %dx%d?",
-                                                       saved->forest->rows, saved->forest->cols);
-    int32_t key = NO_KEY;
-    while (key != ' ' && key != 'y' && key != 'n' && key != QUIT) {
-        if (key == '?') show_forest_help();
-        erase();
-        put_centred(LINES / 2 - 2, ACCENT, "The Botanist's Forest");
-        put_centred(LINES / 2, PLAIN, offer);
-        put_keys(KEYS);
-        key = next_input(FOREVER).key;
-    }
-    free(offer);
-    return key != 'n';
 }
 
 void play_forest(dew_expedition *game, uint64_t seed, bool offers_save, int32_t walker_to_watch) {

@@ -1,7 +1,7 @@
 // Turns the pointer, the keys and the solver's answers into moves of Bubble Breaker.
 import { Background } from "./background";
 import { Board, COLOUR_NAMES } from "./board";
-import { deal, prepareForm } from "./dealer";
+import { deal, prepareForm, showForm, spell } from "./dealer";
 import type { Engine, Group, Position, Solution } from "./engine";
 import {
   attempt,
@@ -32,6 +32,8 @@ export class Bubbles implements Game {
   private position!: Position;
   private cursor = -1;
   private undone = 0;
+  /** A new game replaces the saved one only with its first move. */
+  private isKept = false;
   /** The rest of the solver's game, while the player keeps to it. */
   private plan: number[] = [];
   private bestOfSolver = -Infinity;
@@ -71,19 +73,18 @@ export class Bubbles implements Game {
 
   start(link: URLSearchParams): void {
     const saved = this.save.load((text): Position => this.engine.send("bubbles_resume", text));
-    const isNamed = link.has("seed") && link.toString() !== this.savedLink.text();
+    const isSaved = saved && spell(link) === this.savedLink.text();
+    const isNamed = !isSaved && [...link.keys()].some((key) => key !== "game");
     if (isNamed && attempt(() => this.deal(link), "the link")) return;
     if (saved) this.begin(saved, this.savedLink.text() || "game=bubbles");
     else this.deal(new URLSearchParams());
+    this.isKept = Boolean(saved);
   }
 
   open(name: string, bytes: Uint8Array, number: number = 0): void {
     type Reply = Position | { boards: number; question: string };
     const reply: Reply = this.engine.send("bubbles_open", bytes, number, random());
-    if (!("boards" in reply)) {
-      this.begin(reply, "game=bubbles");
-      return this.keep();
-    }
+    if (!("boards" in reply)) return this.begin(reply, "game=bubbles");
     write("set-question", `${name}: ${reply.question}`);
     field("set-number").max = String(reply.boards);
     element("set-form").onsubmit = ({ submitter }: SubmitEvent): void => {
@@ -106,7 +107,7 @@ export class Bubbles implements Game {
       r: () => this.redo(),
       t: () => this.consult(HINT_SECONDS, () => this.point(this.plan[0], "Hint: ")),
       s: () => this.consult(SOLVE_SECONDS, () => this.showMove()),
-      n: () => element<HTMLDialogElement>("deal-dialog").showModal(),
+      n: () => showForm(this.position),
       Escape: () => this.stopSolver(),
     };
     actions[key]?.();
@@ -127,6 +128,7 @@ export class Bubbles implements Game {
     this.cursor = -1;
     this.plan = [];
     this.bestOfSolver = -Infinity;
+    this.isKept = false;
     showLink(this, link);
     this.show(position, false);
     showScores(this.engine, false);
@@ -137,7 +139,7 @@ export class Bubbles implements Game {
     this.position = position;
     this.stopSolver();
     this.board.show(position, isMove);
-    write("kind", `${rules} · ${rows} × ${cols} · ${colours} colours`);
+    write("kind", `${rules} · ${rows} × ${cols} · ${colours} colour${colours === 1 ? "" : "s"}`);
     write("score", score);
     write("left", left);
     field("undo").disabled = field("restart").disabled = moves === 0;
@@ -149,6 +151,7 @@ export class Bubbles implements Game {
   }
 
   private keep(): void {
+    this.isKept = true;
     if (this.save.save(this.position.save)) this.savedLink.save(this.link);
   }
 
@@ -249,7 +252,7 @@ export class Bubbles implements Game {
         this.plan = solution.moves;
         this.bestOfSolver = Math.max(this.bestOfSolver, solution.score);
         this.position = this.engine.call("bubbles_accept_help");
-        this.keep();
+        if (this.isKept) this.keep();
         usePlan();
       },
       (done, best) => this.showProgress(`Best so far: ${best}`, done),

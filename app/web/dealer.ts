@@ -1,10 +1,22 @@
 // New boards, from a link or from the form that makes one.
+import { Refusal } from "./engine";
 import type { Engine, Position, Rules } from "./engine";
 import { element, field, onSubmit, random, seedFrom, wholeNumber, write } from "./page";
 
+/** The same text for the same fields in any order. */
+export function spell(link: URLSearchParams): string {
+  const sorted = new URLSearchParams(link);
+  sorted.delete("game");
+  sorted.sort();
+  return `game=bubbles&${sorted}`;
+}
+
 export function deal(engine: Engine, link: URLSearchParams): { position: Position; link: string } {
   const [rows, cols = ""] = link.get("size")?.split("x") ?? [];
-  const colours = link.get("colours");
+  const colours = link.get("colours") ?? link.get("colors");
+  const clearable = link.get("clearable") ?? "no";
+  if (clearable !== "yes" && clearable !== "no")
+    throw new Refusal(`clearable is '${clearable}'; expected yes or no`);
   const seed = seedFrom(link.get("seed"));
   const position: Position = engine.send(
     "bubbles_deal",
@@ -13,13 +25,12 @@ export function deal(engine: Engine, link: URLSearchParams): { position: Positio
     rows ? Number(wholeNumber("the number of rows", rows, 1, 32)) : 0,
     rows ? Number(wholeNumber("the number of columns", cols, 1, 32)) : 0,
     colours ? Number(wholeNumber("the number of colours", colours, 1, 9)) : 0,
-    Number(link.has("clearable")),
+    Number(clearable === "yes"),
     random(),
   );
   const full = new URLSearchParams(link);
-  full.set("game", "bubbles");
   full.set("seed", String(seed));
-  return { position, link: full.toString() };
+  return { position, link: spell(full) };
 }
 
 export function prepareForm(engine: Engine, start: (link: URLSearchParams) => void): void {
@@ -38,7 +49,6 @@ export function prepareForm(engine: Engine, start: (link: URLSearchParams) => vo
   write("rules-summary", chosen.summary);
   onSubmit("deal-form", (): void => {
     const link = new URLSearchParams({
-      game: "bubbles",
       rules: chosen.name,
       size: `${field("rows").valueAsNumber}x${field("cols").valueAsNumber}`,
       colours: String(field("colours").valueAsNumber),
@@ -47,4 +57,14 @@ export function prepareForm(engine: Engine, start: (link: URLSearchParams) => vo
     if (field("clearable").checked) link.set("clearable", "yes");
     start(link);
   });
+}
+
+/** Filled in for another game of the same kind. */
+export function showForm({ rules, rows, cols, colours }: Position): void {
+  field("rules").value = rules;
+  element("rules").dispatchEvent(new Event("change"));
+  for (const [id, value] of Object.entries({ rows, cols, colours }))
+    field(id).value = String(Math.max(value, 2));
+  field("seed").value = "";
+  element<HTMLDialogElement>("deal-dialog").showModal();
 }

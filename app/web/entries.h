@@ -37,6 +37,8 @@ FROM_PAGE(share_of_time_spent)(double best_score);
 ENTRY(forest_walkers)(void);
 ENTRY(forest_level)(uint64_t seed, int32_t level);
 ENTRY(forest_open)(void);
+/* Whether the input is a map with a botanist and a flower. It changes nothing. */
+ENTRY(forest_recognise)(void);
 ENTRY(forest_play)(int32_t way); /* -1 only shows the game */
 ENTRY(forest_restart)(void);
 ENTRY(forest_record)(void);

@@ -97,6 +97,15 @@ const char *forest_open(void) {
     return begin(file.forest, file.record);
 }
 
+const char *forest_recognise(void) {
+    dew_forest *forest;
+    const bool is_map =
+        dew_forest_read(input, input_size, &forest, NULL) == DEW_OK &&
+        dew_forest_expect(forest, DEW_NEEDS_BOTANIST | DEW_NEEDS_FLOWER, NULL) == DEW_OK;
+    dew_forest_free(forest);
+    return is_map ? "true" : "false";
+}
+
 const char *forest_play(int32_t way) {
     if (!game) REPLY_IF_FAILED(dew_expedition_create(map, &game, &failure));
     if (way >= 0 && dew_expedition_step(game, way, &failure) == DEW_NO_MEMORY)

@@ -80,7 +80,8 @@ export class Forest implements Game {
     const saved = this.save.load((text): Scene => this.engine.send("forest_open", text));
     const level = link.get("level") ?? "1";
     const isNamed =
-      link.has("seed") && !(saved?.seed === link.get("seed") && String(saved.level) === level);
+      (link.has("seed") || link.has("level")) &&
+      !(saved?.seed === link.get("seed") && String(saved.level) === level);
     const follow = (): void =>
       this.beginLevel(seedFrom(link.get("seed")), Number(wholeNumber("the level", level, 1, 1000)));
     if (isNamed && attempt(follow, "the link")) return;
@@ -90,7 +91,6 @@ export class Forest implements Game {
 
   open(_name: string, bytes: Uint8Array): void {
     this.setMode(this.engine.send<Scene>("forest_open", bytes).lack ? "draw" : "play");
-    this.keep();
   }
 
   press(key: string): boolean {

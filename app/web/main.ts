@@ -10,6 +10,7 @@ const MOST_BYTES = 256 * 1024 * 1024;
 const NAMES = ["bubbles", "forest"] as const;
 type Name = (typeof NAMES)[number];
 
+let engine: Engine;
 let games: Record<Name, Game>;
 let current: Name = "bubbles";
 
@@ -37,23 +38,30 @@ function followLink(isFirst: boolean): void {
   switchTo(current);
 }
 
-/** The game in view has the first try, and its refusal is the one shown. */
+/** B, F and dots could be bubbles too, so a whole map goes first; otherwise the game in view does. */
 async function open(name: string, file: Blob): Promise<void> {
   if (file.size > MOST_BYTES) return tell(`${name}: larger than the 256 MB limit`);
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return tell(`${name}: cannot read`);
-  let first: Refusal | undefined;
+  const bytes = await file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
+  if (!bytes) return tell(`${name}: cannot read`);
+  const isForestFirst = current === "forest" || engine.send<boolean>("forest_recognise", bytes);
+  const refusals: string[] = [];
   tell("");
-  for (const game of [current, ...NAMES.filter((other) => other !== current)]) {
+  for (const game of isForestFirst ? [...NAMES].reverse() : NAMES) {
     try {
-      games[game].open(name, new Uint8Array(buffer));
+      games[game].open(name, bytes);
       return switchTo(game);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
-      first ??= failure;
+      refusals.push(failure.about(name));
     }
   }
-  tell(first?.about(name) ?? "");
+  tell(
+    refusals[0],
+    refusals[0] === refusals[1] ? "" : `As ${isForestFirst ? "a board" : "a map"}: ${refusals[1]}`,
+  );
 }
 
 function openTransfer(event: Event, transfer: DataTransfer | null): void {
@@ -78,7 +86,7 @@ function pressKey(event: KeyboardEvent): void {
 }
 
 async function main(): Promise<void> {
-  const engine = await Engine.load(code);
+  engine = await Engine.load(code);
   games = { bubbles: new Bubbles(engine), forest: new Forest(engine) };
   followLink(true);
   for (const name of NAMES) onClick(`tab-${name}`, () => switchTo(name));

@@ -37,7 +37,8 @@ export function onSubmit(id: string, action: () => void): void {
   });
 }
 
-export function tell(message: string): void {
+export function tell(message: string, aside: string = ""): void {
+  write("notice-aside", aside);
   write("notice-text", message);
   element("notice").hidden = message === "";
 }

@@ -39,13 +39,11 @@ bool dew_expedition_sees(const dew_expedition *game, dew_cell cell) {
 static void look_around(dew_expedition *game) {
     const dew_cell here = dew_expedition_position(game);
     const int32_t stride = dew_stride(game->forest);
-    game->revealed_count = 0;
     for (int32_t row = here.row - DEW_SIGHT; row <= here.row + DEW_SIGHT; row++) {
         for (dew_cell cell = {row, here.col - DEW_SIGHT}; cell.col <= here.col + DEW_SIGHT;
              cell.col++) {
             if (!dew_expedition_sees(game, cell) || dew_expedition_knows(game, cell)) continue;
             game->knowledge[dew_spot(stride, cell)] = DEW_SEEN;
-            game->revealed[game->revealed_count++] = cell;
         }
     }
     game->knowledge[dew_spot(stride, here)] = DEW_TRODDEN;

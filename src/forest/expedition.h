@@ -10,13 +10,11 @@ typedef enum { DEW_UNSEEN, DEW_SEEN, DEW_TRODDEN } dew_knowledge;
 typedef enum { DEW_SEARCHING, DEW_FOUND, DEW_FAINTED } dew_fate;
 
 typedef struct {
-    dew_forest *forest;     /* as it was at the start */
-    int32_t level;          /* from 1; 0 for a map that the player brought */
-    uint64_t seed;          /* of all the levels */
-    dew_cell_list trail;    /* the start first */
-    uint8_t *knowledge;     /* by spot */
-    int32_t revealed_count; /* by the last move */
-    dew_cell revealed[(2 * DEW_SIGHT + 1) * (2 * DEW_SIGHT + 1)];
+    dew_forest *forest;  /* as it was at the start */
+    int32_t level;       /* from 1; 0 for a map that the player brought */
+    uint64_t seed;       /* of all the levels */
+    dew_cell_list trail; /* the start first */
+    uint8_t *knowledge;  /* by spot */
 } dew_expedition;
 
 /* Each of these hands the caller a game. The first copies the forest. */

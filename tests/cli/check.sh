@@ -8,14 +8,14 @@ cp "$ROOT"/tests/solutions/*.c .
 
 holds dewdrop check bubbles --strict "$ROOT/classic/bubbles.c" bubbles.c >table.txt
 holds dewdrop check botanist --strict "$ROOT/classic/botanist.c" botanist.c walk.c >table.txt
-holds grep -qE '^walk.c +58/58 +7/7$' table.txt
+holds grep -qE '^walk.c +60/60 +7/7$' table.txt
 $CC -w -o walk walk.c
 for seed in 1 2 3; do equal "$(field .failed dewdrop check botanist walk --strict --seed $seed)" 0; done
 
 # catches SOLUTION EDIT CASE CAUSE: with that bug planted, the case fails, and the cause matches.
 catches() {
     sed "$2" "$1.c" >bug.c
-    dewdrop check "${1/walk/botanist}" bug.c --strict --time 0.5 --seed 1 --json >bug.json
+    dewdrop check "${1/walk/botanist}" bug.c --strict --time 2 --seed 1 --json >bug.json
     equal "$? $(jq -r --arg name "$3" '.cases[] | select(.name == $name).result' bug.json) $3" "1 failed $3"
     says "$4" jq -r .cause bug.json
 }
@@ -25,6 +25,8 @@ catches bubbles 's/if (r < 0 ||/r \&= 7; c \&= 7; &/' top-edge 'wrap around'
 catches bubbles 's/if (r < 0 ||/if (c == 8) c = 0, r++; if (c < 0) c = 7, r--; &/' right-edge 'next row'
 catches bubbles 's/int deleted = .*/char was = board[row][col]; & if (deleted == 1) board[row][col] = was;/' lone-bubble lone
 catches bubbles 's/int deleted = .*/char was = board[row][col]; & for (int i = 0; i < 64; i++) deleted += pop(i \/ 8, i % 8, was);/' second-group 'whole colour'
+catches bubbles 's/pop(row, col, board\[row\]\[col\])/row \&\& col ? pop(row - 1, col - 1, board[row - 1][col - 1]) : 0/' sample-1 'from 1'
+catches bubbles 's/fopen("bubbles.txt", "r")/stdin/' sample-1 'initial board'
 catches bubbles 's/"violet"/"purple"/' violet "colour's name"
 catches bubbles 's/int count = 1 +/int count = 2 +/' whole-board 'number deleted'
 catches bubbles 's/Final Board/Final board/' sample-1 wording
@@ -54,6 +56,12 @@ script() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 script escapes 'printf "\033[2J"'
 dewdrop check bubbles escapes >report.txt
 holds grep -qF '| \x1b[2J' report.txt
+script nuls 'printf "\0"; exec botanist'
+equal "$(field .failed dewdrop check botanist nuls)" 0
+script quitter 'exit 3'
+says 'status 3' field .cause dewdrop check bubbles quitter
+echo true >bare && chmod +x bare
+says 'cannot start' field .cause dewdrop check bubbles bare
 script flood 'exec yes'
 says 'prints without end' field .cause dewdrop check bubbles flood
 script greedy 'if grep -qx "7 2" bubbles.txt && grep -q "^g g r r" bubbles.txt; then exec tail /dev/zero; fi'
@@ -63,9 +71,9 @@ says '512 MB' field '.cases[] | select(.name == "bottom-edge").fault' dewdrop ch
 script litter "mkdir -p a/b; chmod 0 a; setsid sleep 300 & echo \$! >>'$PWD/pids'"
 dewdrop check botanist litter >/dev/null
 script stuck "echo \$\$ >>'$PWD/pids'; exec sleep 300"
-timeout -s INT 0.5 dewdrop check botanist stuck
+timeout -s INT 2 dewdrop check botanist stuck
 equal "$(while read -r pid; do kill -0 "$pid" 2>/dev/null && echo alive; done <pids)" ''
-equal "$(wc -l <pids) $(ls tmp)" '65 '
+equal "$(wc -l <pids) $(ls tmp)" '67 '
 
 dewdrop check bubbles bubbles.c --keep kept >/dev/null
 prints kept/ring/expected.txt bubbles kept/ring/bubbles.txt

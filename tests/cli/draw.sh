@@ -23,6 +23,7 @@ says 'the bottle, [0-9]+ ml: 0.145%' reads forest "$MAP" --odds
 printf '5\n1,3\nB,#,F\n' >walled.csv
 says 'no way' reads forest walled.csv --route
 says '5 ml: 0%' reads forest walled.csv --odds
+says 'no way' reads forest walled.csv --odds
 
 # One red bubble: its pixels are red on the left of the mark, and the margin is white.
 echo r >one.txt

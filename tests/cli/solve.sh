@@ -54,4 +54,5 @@ equal "$(field .over dewdrop bubbles replay stopped.txt)" true
 dewdrop bubbles new --size 33x5 >tall.txt
 refuses 1 '^tall.txt: .*33x5; expected at most 32x32' solve a.txt tall.txt
 refuses 2 'time' solve a.txt --time 1 --effort 1
+refuses 2 'empty' solve a.txt -o ''
 refuses 2 'memory' solve a.txt --memory 1

@@ -32,7 +32,10 @@ sees 'Resume your game at level 1'
 keys Enter && sees "Water +$water ml"
 keys "${way[-1]}" && sees 'I have found it'
 keys Space && sees 'level 2'
+keys n && sees 'Resume your game at level 2'
+keys n && sees 'level 1'
 quit
+holds grep -q 'level 2' "$STATE/forest.save"
 
 cp "$ROOT/tests/formats/forest-1.txt" "$STATE/forest.save"
 run dewdrop forest play

@@ -215,3 +215,37 @@ onPage("drawing changes the way and the odds", "", {}, async (page) => {
   await shows(page, "#odds", "50");
   assert.equal(await saved(page, "#save-map"), "2\n2,3\nB,#, \n ,F, \n");
 });
+
+onPage("a map is not taken for a board, and opening one loses no save", SMALL, {}, async (page) => {
+  await page.keyboard.press("t");
+  await shows(page, "#group", "Hint");
+  await page.keyboard.press("Space");
+  const record = await saved(page, "#save-record");
+  await open(page, "seed.txt", "12345");
+  await shows(page, "#kind", "1 × 5");
+  await open(page, "bad.csv", "50\n1,3\nB,x,F\n#");
+  await shows(page, "#notice", "'x' is no tree");
+  await open(page, "map.txt", "B...\n....\n...F\n");
+  await shows(page, "#forest-kind", "3 × 4");
+  await page.goto("about:blank");
+  await page.goto(`${PAGE}#seed=11&colours=3&size=6x7&game=bubbles`);
+  await shows(page, "#kind", "6 × 7");
+  assert.equal(await saved(page, "#save-record"), record);
+});
+
+onPage(
+  "a link needs no seed, and the form offers the same kind",
+  "#game=bubbles&rules=breaker&size=5x4&colors=2&clearable=no",
+  {},
+  async (page) => {
+    const seed = new URLSearchParams(page.url()).get("seed");
+    assert.equal(
+      await saved(page, "#save-record"),
+      dewdrop(`bubbles new --rules breaker --size 5x4 --colours 2 --seed ${seed}`),
+    );
+    await page.click("#new");
+    await page.click("#deal-form .main");
+    await page.waitForURL((url) => !url.hash.includes(seed));
+    await shows(page, "#kind", "breaker · 5 × 4 · 2 colours");
+  },
+);
