@@ -53,21 +53,18 @@ static const char *find_fault(const dew_forest *forest, int32_t water, ending en
     return "no walk that spends 1 ml a step runs dry there";
 }
 
-static int32_t kings_distance(dew_cell a, dew_cell b) {
-    return DEW_MAX(abs(a.row - b.row), abs(a.col - b.col));
+/* Loosely: whether the cell is within reach of a king's moves. */
+static bool fits_diagonals(const dew_forest *forest, ending end) {
+    const int32_t distance =
+        DEW_MAX(abs(end.cell.row - forest->botanist.row), abs(end.cell.col - forest->botanist.col));
+    if (dew_forest_at(forest, end.cell) != (end.has_found ? DEW_FLOWER : DEW_OPEN)) return false;
+    return distance == 0 ? forest->water != 1 : distance <= forest->water;
 }
 
 static bool fits(const dew_forest *forest, reading how, ending end) {
     const int32_t water =
         forest->water + (how == STEP_TOO_MANY) - (how == STEP_TOO_FEW && forest->water > 0);
-    if (how == DIAGONALS &&
-        dew_forest_at(forest, end.cell) != (end.has_found ? DEW_FLOWER : DEW_OPEN))
-        return false;
-
-    if (how == DIAGONALS)
-        return dew_same_cell(forest->botanist, end.cell)
-                   ? water != 1
-                   : kings_distance(forest->botanist, end.cell) <= water;
+    if (how == DIAGONALS) return fits_diagonals(forest, end);
     if (how == SWAPPED) end.cell = (dew_cell){end.cell.col, end.cell.row};
     if (how == FROM_ONE) end.cell = (dew_cell){end.cell.row - 1, end.cell.col - 1};
     /* Looking at the bottle before the ground, he faints on the flower itself. */
@@ -81,7 +78,6 @@ static char *expect(const char *input) {
     dew_writer writer = {0};
     const int32_t area = forest->rows * forest->cols;
     int32_t count = 0;
-    char *text;
     for (int32_t i = 0; i < 2 * area; i++) {
         const ending end = {{i % area / forest->cols, i % forest->cols}, i < area};
         if (find_fault(forest, forest->water, end) || ++count > MOST_LISTED) continue;
@@ -90,8 +86,7 @@ static char *expect(const char *input) {
     }
     if (count > MOST_LISTED) dew_write(&writer, "or one of %d other places\n", count - MOST_LISTED);
     dew_forest_free(forest);
-    dew_writer_finish(&writer, &text, NULL);
-    return need(text);
+    return finish_text(&writer);
 }
 
 static bool take_coordinate(const char **text, int32_t *coordinate) {
@@ -133,8 +128,7 @@ static judgement judge_cry(const char *input, const char *output) {
         found.note = "the cry's spacing or punctuation differs";
     for (reading how = RIGHT; how < READING_COUNT; how++)
         found.fits |= (uint32_t)fits(forest, how, end) << how;
-    /* Many faults end within a king's reach. Only his first step can show a diagonal for certain.
-     */
+    /* Many faults end within a king's reach: only his first step shows a diagonal for sure. */
     if (forest->water != 1 || !found.fault) found.fits_loosely = 1U << DIAGONALS;
     dew_forest_free(forest);
     return found;

@@ -71,25 +71,24 @@ static void write_rows(dew_writer *writer, const dew_board *board) {
         dew_write(writer, "%c%c", board->cells[i], (i + 1) % board->cols ? ' ' : '\n');
 }
 
-static char *report(const char *input, reading how) {
-    dew_board_file file = read_case(input);
-    const dew_board *const before = file.entries[0].board;
+static char *report(const dew_board_file *file, reading how) {
+    const dew_board *const before = file->entries[0].board;
     int32_t deleted;
-    dew_board *const after = pop(before, file.selection, how, &deleted);
+    dew_board *const after = pop(before, file->selection, how, &deleted);
     dew_writer writer = {0};
-    char *text;
     dew_write(&writer, "%s", DEW_POP_HEADING);
     write_rows(&writer, before);
-    dew_write(&writer, "%s", dew_describe_pop(before, file.selection, deleted).text);
+    dew_write(&writer, "%s", dew_describe_pop(before, file->selection, deleted).text);
     write_rows(&writer, after);
-    dew_writer_finish(&writer, &text, NULL);
     dew_board_free(after);
-    dew_board_file_clear(&file);
-    return need(text);
+    return finish_text(&writer);
 }
 
 static char *expect(const char *input) {
-    return report(input, RIGHT);
+    dew_board_file file = read_case(input);
+    char *const text = report(&file, RIGHT);
+    dew_board_file_clear(&file);
+    return text;
 }
 
 /* Without trailing spaces and outer blank lines. The text is the caller's. */
@@ -132,17 +131,17 @@ static const char *name_fault(const char *wanted, const char *got) {
 }
 
 static judgement judge(const char *input, const file_content *output) {
+    dew_board_file file = read_case(input);
     char *const got = trim(output);
     judgement found = {0};
     for (reading how = RIGHT; how < READING_COUNT; how++) {
-        char *const wanted = report(input, how);
+        char *const wanted = report(&file, how);
         found.fits |= (uint32_t)(strcmp(final_rows(wanted), final_rows(got)) == 0) << how;
         if (how == RIGHT && strcmp(wanted, got) != 0) found.fault = name_fault(wanted, got);
         if (how == RIGHT && !found.fault && strcmp(wanted, output->bytes) != 0)
             found.note = "trailing spaces or outer blank lines differ";
         free(wanted);
     }
-    dew_board_file file = read_case(input);
     if (is_on_first_line(file.selection)) found.fits |= found.fits_loosely = 1U << FROM_ONE;
     dew_board_file_clear(&file);
     free(got);

@@ -27,12 +27,6 @@ static void add_random_case(case_list *cases, int32_t index, char *input) {
     free(name);
 }
 
-static char *finish(dew_writer *writer) {
-    char *text;
-    dew_writer_finish(writer, &text, NULL);
-    return need(text);
-}
-
 /* ---- Bubbles ---- */
 
 static const char STRIPES[] =
@@ -45,7 +39,7 @@ static char *write_board(const char *rows, dew_cell selected, const char *line_e
     for (int32_t i = 0; i < SIDE * SIDE; i++)
         dew_write(&writer, "%c%s", rows[i + i / SIDE], i % SIDE < SIDE - 1 ? " " : line_end);
     dew_write(&writer, "%d %d%s", selected.row, selected.col, line_end);
-    return finish(&writer);
+    return finish_text(&writer);
 }
 
 void list_bubbles_cases(case_list *cases, dew_random *random) {
@@ -116,7 +110,7 @@ static char *write_map(int32_t water, const char *map, const char *open, const c
             dew_write(&writer, "%s%s", *at == '.' ? open : (char[]){*at, 0},
                       at[1] == '/' || !at[1] ? line_end : ",");
     }
-    return finish(&writer);
+    return finish_text(&writer);
 }
 
 /* Square and no larger than the sample, with a flower that can be reached. */

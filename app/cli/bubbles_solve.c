@@ -69,8 +69,7 @@ static void place_records(const cli_call *call, const char *output, const assign
                            a->record);
         }
     }
-    const int failure = is_folder ? try_make_folders(output) : 0;
-    if (failure) fail(output, "cannot make the folder: %s", strerror(failure));
+    if (is_folder) make_folders(output);
     for (int32_t i = 0; i < list->count; i++)
         expect_room_for_record(list->items[i].game, list->items[i].record);
 }

@@ -15,8 +15,7 @@ static void keep_cases(const exercise *task, const case_list *cases, const char 
     for (const test_case *c = cases->items; c < cases->items + cases->count; c++) {
         char *const folder = format_text("%s/%s", place, c->name);
         char *const expected = task->expect(c->input);
-        const int failure = try_make_folders(folder);
-        if (failure) fail(folder, "cannot make the folder: %s", strerror(failure));
+        make_folders(folder);
         for (const char *const *name = task->files; *name; name++)
             keep_file(folder, *name, c->input);
         keep_file(folder, "expected.txt", expected);

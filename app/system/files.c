@@ -111,6 +111,11 @@ int try_make_folders(const char *path) {
     return failure;
 }
 
+void make_folders(const char *path) {
+    const int failure = try_make_folders(path);
+    if (failure != 0) fail(path, "cannot make the folder: %s", strerror(failure));
+}
+
 bool has_ending(const char *path, const char *ending) {
     return strlen(path) >= strlen(ending) &&
            strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;

@@ -47,6 +47,12 @@ char *format_text(const char *format, ...) {
     return need(length < 0 ? NULL : text);
 }
 
+char *finish_text(dew_writer *writer) {
+    char *text;
+    dew_writer_finish(writer, &text, NULL);
+    return need(text);
+}
+
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fail("dewdrop", "cannot write the output: %s", strerror(errno));

@@ -2,7 +2,7 @@
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
-#include "base/base.h"
+#include "base/writer.h"
 
 /* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
 _Noreturn void fail(const char *place, const char *format, ...) DEW_PRINTF(2);
@@ -14,6 +14,8 @@ void insist(dew_status status, const char *path, const dew_error *error);
 void *need(void *memory) __attribute__((returns_nonnull));
 /* The string is the caller's. */
 char *format_text(const char *format, ...) DEW_PRINTF(1);
+/* The writer's text, which is the caller's. Fails if it ran out of memory. */
+char *finish_text(dew_writer *writer);
 /* Fails if anything written to standard output was lost. */
 void flush_output(void);
 
@@ -39,6 +41,8 @@ void unlock_folder(int lock);
 /* These fail instead, and take "-" for standard input or output. */
 file_content read_file(const char *path);
 void write_file(const char *path, const void *bytes, size_t size);
+/* This fails instead too. */
+void make_folders(const char *path);
 
 double seconds_now(void);
 /* Below 2^53, so that JSON readers keep every digit. */

@@ -136,8 +136,7 @@ static dew_status read_below_header(const dew_lines *lines, const number header[
     DEW_TRY(read_boards(below, file, error));
     for (int32_t i = 0; i < file->count; i++) {
         const dew_board *const board = file->entries[i].board;
-        int8_t unused[DEW_SYMBOL_LIMIT];
-        const int32_t colours = dew_board_palette(board, unused);
+        const int32_t colours = dew_board_colour_count(board);
         if (board->rows != header[0].value || board->cols != header[1].value ||
             colours > header[2].value) {
             return DEW_REFUSE(error, lines->number,

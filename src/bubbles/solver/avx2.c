@@ -94,7 +94,7 @@ static DEW_INLINE void pool_columns(const dew_judge *judge, const tally pairs[],
 
 #include "bubbles/solver/judging.h"
 
-const dew_kernel dew_avx2_kernel = {"avx2",     SIDE,          sizeof(bitboard), start,       play,
-                                    list_moves, hash_position, judge_position,   sign_columns};
+const dew_kernel dew_avx2_kernel = {SIDE,       sizeof(bitboard), start,          play,
+                                    list_moves, hash_position,    judge_position, sign_columns};
 
 #endif

@@ -188,6 +188,10 @@ static void charge_for_likeness(beam *b, layer *l) {
     }
 }
 
+static sighting *sighting_of(const beam *b, uint64_t hash) {
+    return &b->seen[(hash >> 32) * b->seen_count >> 32];
+}
+
 static bool choose(beam *b, layer *l) {
     keep_best(b, l, b->pool_size);
     rank(l->candidates, l->candidate_count, l->candidate_count, true);
@@ -196,7 +200,7 @@ static bool choose(beam *b, layer *l) {
         candidate c = l->candidates[i];
         dew_position *const position = dew_position_at(b->kernel, b->pool, (size_t)count);
         replay(b, c.from, position);
-        const sighting seen = b->seen[(c.hash >> 32) * b->seen_count >> 32];
+        const sighting seen = *sighting_of(b, c.hash);
         if (seen.check == (uint32_t)c.hash && seen.score > position->score) continue;
         if (count > 0 && l->candidates[count - 1].hash == c.hash) continue;
         c.place = (uint32_t)count;
@@ -258,7 +262,7 @@ static int32_t upper_bound(const dew_puzzle *puzzle, const dew_position *positio
 }
 
 static bool is_new(beam *b, uint64_t hash, int32_t score) {
-    sighting *const seen = &b->seen[(hash >> 32) * b->seen_count >> 32];
+    sighting *const seen = sighting_of(b, hash);
     if (seen->check == (uint32_t)hash && seen->score >= score) return false;
     *seen = (sighting){(uint32_t)hash, score};
     return true;
@@ -306,7 +310,6 @@ static bool expand(beam *b, int32_t cells, int32_t index) {
             continue;
         dew_outlook outlook;
         kernel->judge(b->puzzle, child, b->task->favourite, &outlook, NULL);
-
         if (outlook.is_over) {
             note_ending(b, child, from);
             continue;
@@ -351,7 +354,6 @@ static bool search(beam *b) {
 
 bool dew_run_beam(const dew_kernel *kernel, const dew_puzzle *puzzle, const dew_beam_task *task,
                   dew_beam_result *result) {
-
     *result = (dew_beam_result){{.score = DEW_NO_SCORE}, true, 0};
     beam b = {kernel,
               puzzle,

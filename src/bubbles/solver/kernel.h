@@ -57,7 +57,6 @@ typedef struct {
 } dew_sight;
 
 typedef struct {
-    const char *name;
     int32_t most_side;
     size_t position_size;
     void (*start)(const dew_puzzle *puzzle, dew_position *position);

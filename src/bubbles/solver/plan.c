@@ -109,7 +109,7 @@ void dew_plan_job(dew_plan *plan, double budget, double done, dew_job *job) {
     job->task.seed = dew_random_next(&plan->random);
     job->task.daring = DARING;
     double unit_cost = plan->unit_cost;
-    /* A long search gains more from further lineages than from still wider beams. */
+    /* A long search spends its time on further lineages as well as on wider beams. */
     double share = FRESH_BEAM / sqrt(sqrt(DEW_MAX(1, budget / SHORT_SEARCH)));
     if (done < FRESH_SHARE) {
         job->task.favourite = choose_favourite(plan);

@@ -91,6 +91,5 @@ static void pool_columns(const dew_judge *judge, const tally pairs[], float pool
 
 #include "bubbles/solver/judging.h"
 
-const dew_kernel dew_portable_kernel = {"portable",    SIDE,           sizeof(bitboard),
-                                        start,         play,           list_moves,
-                                        hash_position, judge_position, sign_columns};
+const dew_kernel dew_portable_kernel = {SIDE,       sizeof(bitboard), start,          play,
+                                        list_moves, hash_position,    judge_position, sign_columns};
