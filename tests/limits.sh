@@ -23,7 +23,7 @@ refuses 1 '^many.txt' within 1000000 dewdrop bubbles replay many.txt
 refuses 1 'out of memory' within 100000 dewdrop bubbles replay tall.txt
 
 dewdrop forest new --size 2001x2001 --seed 1 >wide.csv
-refuses 1 'out of memory' within 45000 botanist wide.csv
+refuses 1 'out of memory' within 20000 botanist wide.csv
 for command in 'bubbles new --size 999x999' 'forest new --size 999x999' 'forest walk wide.csv'; do
     read -ra words <<<"$command"
     refuses 1 'cannot write the output' to_full_disk dewdrop "${words[@]}"

@@ -4,16 +4,15 @@ int botanist_main(int argc, char *argv[]);
 #include "../../classic/botanist.c" /* NOLINT(bugprone-suspicious-include) */
 #undef main
 
-static double success_rate(Forest forest, Botanist start, bool is_forgetful, int runs) {
+static double success_rate(Forest forest, Botanist start, int is_forgetful, int runs) {
     int successes = 0;
     for (int run = 0; run < runs; run++) {
         Botanist botanist = {*start};
-        random_state = (uint64_t)run;
+        seed = run;
         is_wandering = is_forgetful;
-        for (int row = 0; row < forest->Width; row++) {
-            memset(trodden[row], 0, (size_t)forest->Height);
-            memset(way_back[row], 0, (size_t)forest->Height);
-        }
+        for (int x = 0; x < forest->Width; x++)
+            memset(forest->Way_Back[x], NOWHERE, forest->Height);
+        forest->Way_Back[start->Coord_X][start->Coord_Y] = START;
         search(forest, botanist, botanist->Water_Bottle_Size);
         successes += botanist->Coord_X == forest->Flower_X && botanist->Coord_Y == forest->Flower_Y;
     }
@@ -24,8 +23,8 @@ int main(void) {
     static Forest forest;
     Botanist botanist;
     init_game(forest, botanist);
-    const double careful = success_rate(forest, botanist, false, 200000);
-    const double forgetful = success_rate(forest, botanist, true, 1000000);
+    const double careful = success_rate(forest, botanist, 0, 200000);
+    const double forgetful = success_rate(forest, botanist, 1, 1000000);
     printf("found in %.2f%% of runs, and %.4f%% when forgetful\n", careful, forgetful);
     return !(careful > 68.4 && careful < 69.2 && forgetful > 0.133 && forgetful < 0.157);
 }
