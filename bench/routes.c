@@ -15,18 +15,24 @@
 #include <libtcod/path.h>
 #endif
 
-/* Each method returns the sum of the lengths of every `nth` query. */
-typedef int64_t (*route_method)(const dew_forest *forest, const dew_cell_list *ends, int32_t nth);
+typedef struct {
+    dew_query *items;
+    int32_t count;
+} query_list;
 
-static int64_t by_router(const dew_forest *forest, const dew_cell_list *ends, int32_t nth) {
+/* Each method returns the sum of the lengths of every `nth` query. */
+typedef int64_t (*route_method)(const dew_forest *forest, const query_list *list, int32_t nth);
+
+static int64_t by_router(const dew_forest *forest, const query_list *list, int32_t nth) {
     dew_router *router;
     dew_error error;
     int64_t total = 0;
     insist(dew_router_create(forest, &router, &error), "router", &error);
-    for (int32_t i = 0; i < ends->count; i += 2 * nth) {
+    for (int32_t i = 0; i < list->count; i += nth) {
         const dew_cell *path;
         int32_t length;
-        insist(dew_router_find(router, ends->items[i], ends->items[i + 1], &path, &length, &error),
+        insist(dew_router_find(router, list->items[i].start, list->items[i].goal, &path, &length,
+                               &error),
                "router", &error);
         total += length;
     }
@@ -55,16 +61,16 @@ static int32_t breadth_first(char *ground, int32_t *queue, int32_t stride, int32
     return DEW_NO_ROUTE;
 }
 
-static int64_t by_queue(const dew_forest *forest, const dew_cell_list *ends, int32_t nth) {
+static int64_t by_queue(const dew_forest *forest, const query_list *list, int32_t nth) {
     const size_t spots = (size_t)dew_spot_count(forest);
     const int32_t stride = dew_stride(forest);
     char *const ground = need(malloc(spots));
     int32_t *const queue = need(malloc(spots * sizeof *queue));
     int64_t total = 0;
-    for (int32_t i = 0; i < ends->count; i += 2 * nth) {
+    for (int32_t i = 0; i < list->count; i += nth) {
         memcpy(ground, forest->ground, spots);
-        total += breadth_first(ground, queue, stride, dew_spot(stride, ends->items[i]),
-                               dew_spot(stride, ends->items[i + 1]));
+        total += breadth_first(ground, queue, stride, dew_spot(stride, list->items[i].start),
+                               dew_spot(stride, list->items[i].goal));
     }
     free(ground);
     free(queue);
@@ -72,7 +78,7 @@ static int64_t by_queue(const dew_forest *forest, const dew_cell_list *ends, int
 }
 
 #ifdef HAS_LIBTCOD
-static int64_t by_libtcod(const dew_forest *forest, const dew_cell_list *ends, int32_t nth) {
+static int64_t by_libtcod(const dew_forest *forest, const query_list *list, int32_t nth) {
     TCOD_Map *const map = need(TCOD_map_new(forest->cols, forest->rows));
     for (dew_cell cell = {0, 0}; cell.row < forest->rows; cell.row++) {
         for (cell.col = 0; cell.col < forest->cols; cell.col++) {
@@ -82,8 +88,8 @@ static int64_t by_libtcod(const dew_forest *forest, const dew_cell_list *ends, i
     }
     TCOD_path_t path = need(TCOD_path_new_using_map(map, 0));
     int64_t total = 0;
-    for (int32_t i = 0; i < ends->count; i += 2 * nth) {
-        const dew_cell *const end = &ends->items[i];
+    for (int32_t i = 0; i < list->count; i += nth) {
+        const dew_cell end[] = {list->items[i].start, list->items[i].goal};
         total += TCOD_path_compute(path, end[0].col, end[0].row, end[1].col, end[1].row)
                      ? TCOD_path_size(path)
                      : DEW_NO_ROUTE;
@@ -94,13 +100,13 @@ static int64_t by_libtcod(const dew_forest *forest, const dew_cell_list *ends, i
 }
 #endif
 
-static double microseconds(route_method method, const dew_forest *forest, const dew_cell_list *ends,
+static double microseconds(route_method method, const dew_forest *forest, const query_list *list,
                            int32_t nth) {
-    const int32_t queries = (ends->count / 2 + nth - 1) / nth;
+    const int32_t queries = (list->count + nth - 1) / nth;
     const double start = seconds_now();
-    const int64_t total = method(forest, ends, nth);
+    const int64_t total = method(forest, list, nth);
     const double seconds = seconds_now() - start;
-    if (total != by_router(forest, ends, nth)) fail("routes", "two methods disagree");
+    if (total != by_router(forest, list, nth)) fail("routes", "two methods disagree");
     return 1e6 * seconds / queries;
 }
 
@@ -110,22 +116,23 @@ static double compare(const char *map_path) {
     const file_content map = read_file(map_path);
     const file_content scenario = read_file(scenario_path);
     dew_forest *forest;
-    dew_cell_list ends;
+    query_list list;
     dew_error error;
     insist(dew_forest_read(map.bytes, map.size, &forest, &error), map_path, &error);
-    insist(dew_scenario_read(scenario.bytes, scenario.size, forest, &ends, &error), scenario_path,
-           &error);
-    const double router = microseconds(by_router, forest, &ends, 1);
-    const double queue = microseconds(by_queue, forest, &ends, 1);
+    insist(
+        dew_scenario_read(scenario.bytes, scenario.size, forest, &list.items, &list.count, &error),
+        scenario_path, &error);
+    const double router = microseconds(by_router, forest, &list, 1);
+    const double queue = microseconds(by_queue, forest, &list, 1);
     printf("%-22s %8.1f %8.0f %7.1f",
            strrchr(map_path, '/') ? strrchr(map_path, '/') + 1 : map_path, router, queue,
            queue / router);
 #ifdef HAS_LIBTCOD
-    const double libtcod = microseconds(by_libtcod, forest, &ends, 1 + ends.count / 200);
+    const double libtcod = microseconds(by_libtcod, forest, &list, 1 + list.count / 100);
     printf(" %9.0f %7.0f", libtcod, libtcod / router);
 #endif
     putchar('\n');
-    free(ends.items);
+    free(list.items);
     dew_forest_free(forest);
     free(scenario.bytes);
     free(map.bytes);

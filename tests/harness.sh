@@ -59,6 +59,7 @@ refuses() {
 }
 
 to_full_disk() { "$@" >/dev/full; }
+at_terminal() { TERM=xterm script -qec "$*" /dev/null </dev/null; }
 
 # refuses_bad_cases GAME COMMAND...: each file in causes.tsv is refused at its line, for its cause.
 refuses_bad_cases() {

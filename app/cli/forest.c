@@ -48,9 +48,14 @@ dew_forest *load_forest(const cli_call *call, uint32_t needs) {
 }
 
 void print_map(const dew_forest *forest, const bool trail[]) {
+    print_map_part(forest, trail, (map_part){{0, 0}, {forest->rows, forest->cols}});
+}
+
+void print_map_part(const dew_forest *forest, const bool trail[], map_part part) {
+    const dew_cell end = {part.corner.row + part.size.row, part.corner.col + part.size.col};
     const bool is_in_colour = is_output_in_colour();
-    for (dew_cell cell = {0, 0}; cell.row < forest->rows; cell.row++) {
-        for (cell.col = 0; cell.col < forest->cols; cell.col++) {
+    for (dew_cell cell = part.corner; cell.row < end.row; cell.row++) {
+        for (cell.col = part.corner.col; cell.col < end.col; cell.col++) {
             char mark = dew_forest_mark(forest, cell);
             if (mark == DEW_OPEN && trail && trail[dew_spot(dew_stride(forest), cell)])
                 mark = TRAIL_MARK;
@@ -63,7 +68,7 @@ void print_map(const dew_forest *forest, const bool trail[]) {
             } else {
                 putchar_unlocked(mark);
             }
-            putchar_unlocked(cell.col < forest->cols - 1 ? ' ' : '\n');
+            putchar_unlocked(cell.col < end.col - 1 ? ' ' : '\n');
         }
         if (ferror(stdout)) flush_output();
     }

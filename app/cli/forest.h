@@ -24,4 +24,9 @@ dew_forest *load_forest(const cli_call *call, uint32_t needs);
 /* As the exercise prints it. `trail` is NULL, or is true for the spots to mark. */
 void print_map(const dew_forest *forest, const bool trail[]);
 
+typedef struct {
+    dew_cell corner, size;
+} map_part;
+void print_map_part(const dew_forest *forest, const bool trail[], map_part part);
+
 #endif

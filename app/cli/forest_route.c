@@ -1,9 +1,18 @@
 #include "cli/forest.h"
 
 #include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 static json_t *json_length(int32_t length) {
     return json_pack("{so}", "length", length == DEW_NO_ROUTE ? json_null() : json_integer(length));
+}
+
+static void warn_of_tree(const dew_forest *forest, const char *path, int32_t line, const char *end,
+                         dew_cell cell) {
+    if (dew_forest_at(forest, cell) != DEW_TREE) return;
+    fprintf(stderr, "%s:%d: warning: the %s (x %d, y %d) is on a tree, so there is no way\n", path,
+            line, end, cell.col, cell.row);
 }
 
 static void route_scenario(const cli_call *call, const char *path) {
@@ -15,17 +24,21 @@ static void route_scenario(const cli_call *call, const char *path) {
     dew_forest *const forest = load_forest(call, 0);
     const file_content content = read_file(path);
     const bool is_json = has_option(call, "json");
-    dew_cell_list ends;
+    dew_query *queries;
+    int32_t count;
     dew_router *router;
     dew_error error;
-    insist(dew_scenario_read(content.bytes, content.size, forest, &ends, &error), path, &error);
+    insist(dew_scenario_read(content.bytes, content.size, forest, &queries, &count, &error), path,
+           &error);
     free(content.bytes);
     insist(dew_router_create(forest, &router, &error), path, &error);
-    for (int32_t i = 0; i < ends.count; i += 2) {
+    for (const dew_query *query = queries; query < queries + count; query++) {
+        warn_of_tree(forest, path, query->line, "start", query->start);
+        warn_of_tree(forest, path, query->line, "goal", query->goal);
         const dew_cell *cells;
         int32_t length;
-        insist(dew_router_find(router, ends.items[i], ends.items[i + 1], &cells, &length, &error),
-               path, &error);
+        insist(dew_router_find(router, query->start, query->goal, &cells, &length, &error), path,
+               &error);
         if (is_json) {
             print_json_with_cells(json_length(length), "path", cells, length + 1);
         } else if (printf("%d\n", length) < 0) {
@@ -33,15 +46,53 @@ static void route_scenario(const cli_call *call, const char *path) {
         }
     }
     dew_router_free(router);
-    free(ends.items);
+    dew_free(queries);
     dew_forest_free(forest);
+}
+
+/* The first of `room` places along a side of the map. They have the way from `low` to `high` in
+ * their middle or, where it is longer than they are, as much of it as can be seen from its start.
+ */
+static int32_t first_shown(int32_t low, int32_t high, int32_t start, int32_t room, int32_t side) {
+    int32_t first = (low + high + 1 - room) / 2;
+    if (high - low >= room)
+        first = DEW_MAX(DEW_MIN(first, start - (room > 2)), start + (room > 2) + 1 - room);
+    return DEW_MAX(0, DEW_MIN(first, side - room));
+}
+
+/* All of the map, unless it goes to a terminal that is too small. */
+static map_part part_to_show(const dew_forest *forest, const dew_cell path[], int32_t length) {
+    enum { OTHER_LINES = 6 }; /* the sentences below the map, and the prompt */
+    const dew_cell size = {dew_forest_rows(forest), dew_forest_cols(forest)};
+    const dew_cell start = dew_forest_botanist(forest);
+    struct winsize screen;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &screen) != 0 || screen.ws_row == 0 || screen.ws_col == 0)
+        return (map_part){{0, 0}, size};
+    dew_cell low = start;
+    dew_cell high = start;
+    for (int32_t i = 0; i <= length; i++) {
+        low = (dew_cell){DEW_MIN(low.row, path[i].row), DEW_MIN(low.col, path[i].col)};
+        high = (dew_cell){DEW_MAX(high.row, path[i].row), DEW_MAX(high.col, path[i].col)};
+    }
+    const int32_t rows =
+        size.row <= screen.ws_row ? size.row : DEW_MAX(screen.ws_row - OTHER_LINES, 1);
+    const int32_t cols = DEW_MIN(size.col, (screen.ws_col + 1) / 2);
+    return (map_part){{first_shown(low.row, high.row, start.row, rows, size.row),
+                       first_shown(low.col, high.col, start.col, cols, size.col)},
+                      {rows, cols}};
 }
 
 static void report(const dew_forest *forest, const dew_cell path[], int32_t length) {
     bool *const trail = need(calloc((size_t)dew_spot_count(forest), sizeof *trail));
     for (int32_t i = 0; i < length; i++) trail[dew_spot(dew_stride(forest), path[i])] = true;
-    print_map(forest, trail);
+    const map_part part = part_to_show(forest, path, length);
+    print_map_part(forest, trail, part);
     free(trail);
+    if (part.size.row < forest->rows || part.size.col < forest->cols) {
+        printf("This is rows %d to %d and columns %d to %d. A pipe or a file gets all %dx%d.\n",
+               part.corner.row, part.corner.row + part.size.row - 1, part.corner.col,
+               part.corner.col + part.size.col - 1, forest->rows, forest->cols);
+    }
     if (length == DEW_NO_ROUTE) {
         printf("There is no way from (%d,%d) to a flower.\n", forest->botanist.row,
                forest->botanist.col);

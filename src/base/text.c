@@ -4,80 +4,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const uint8_t *at, *end;
-    int32_t first_byte;
-} byte_reader;
+/* What editors add unasked: three kinds of space, then quotes and unseen marks. The control
+ * characters are what UTF-16 leaves of them. classic/ has the same list. */
+enum { SPACES = 3 };
+static const char *const EXTRAS[] = {"\u00A0", "\u202F",   "\xA0",     "'",      "\u2018",
+                                     "\u2019", "\u201A",   "\u201C",   "\u201D", "\uFEFF",
+                                     "\u200B", "\xFF\xFE", "\xFE\xFF", "\f",     "\x18",
+                                     "\x19",   "\x1A",     "\x1C",     "\x1D",   "\v"};
 
-static bool is_utf16(const byte_reader *reader) {
-    return reader->first_byte >= 0xFE;
-}
-
-/* Bytes that are no UTF-8 count as Latin-1. */
-static int32_t next_code(byte_reader *reader) {
-    int32_t code = *reader->at++;
-    if (is_utf16(reader)) {
-        const int32_t other = *reader->at++;
-        return reader->first_byte == 0xFF ? other << 8 | code : code << 8 | other;
-    }
-    const int32_t more = (code >= 0xC0) + (code >= 0xE0) + (code >= 0xF0);
-    for (int32_t i = 0; i < more; i++) {
-        if (reader->at == reader->end || (*reader->at & 0xC0) != 0x80) return DEW_NOT_ASCII;
-        code = (i == 0 ? code & 0x3F >> more : code) << 6 | (*reader->at++ & 0x3F);
-    }
-    return more > 0 && code < 0x80 ? DEW_NOT_ASCII : code;
-}
-
-static bool is_dropped(int32_t code) {
-    const bool is_quote = code == '"' || code == '\'' || (code >= 0x2018 && code <= 0x201D);
-    return is_quote || code == 0xFEFF || code == 0x200B || code == 0x1A;
-}
-
-static char to_ascii(int32_t code) {
-    if (code == 0xA0 || code == 0x202F) return ' ';
-    return (char)(code > DEW_NOT_ASCII || (code < ' ' && code != '\t') ? DEW_NOT_ASCII : code);
-}
-
-/* Writes each line with a NUL after it, and leaves `*out` after the last. */
-static dew_status decode(byte_reader reader, char **out, dew_error *error) {
-    char *to = *out;
-    int32_t line = 1;
-    int32_t previous = 0;
-    while (reader.at < reader.end) {
-        const int32_t code = next_code(&reader);
-        if (code == 0) {
-            return DEW_REFUSE(error, line, "a NUL byte where text is expected; save it as UTF-8");
+/* Leaves each line with a NUL after it, and returns the end of the last. */
+static char *cut_into_lines(char *text, dew_quotes quotes) {
+    for (int32_t i = 0; i < DEW_COUNT(EXTRAS); i++) {
+        for (char *at = text; (at = strstr(at, EXTRAS[i]));) {
+            memset(at, '"', strlen(EXTRAS[i]));
+            if (i < SPACES) *at = ' ';
         }
-        if (code == '\r' || (code == '\n' && previous != '\r')) {
+    }
+    char *to = text;
+    for (const char *from = text; *from != '\0'; from++) {
+        const char c = *from;
+        from += c == '\r' && from[1] == '\n';
+        if (c == '\r' || c == '\n') {
             *to++ = '\0';
-            line++;
-        } else if (code != '\n' && !is_dropped(code)) {
-            *to++ = to_ascii(code);
+        } else if (c != '"' || quotes == DEW_QUOTES_ARE_SPACES) {
+            *to++ = (char)(c == '"'                              ? ' '
+                           : c == '\t' || (c >= ' ' && c <= '~') ? c
+                                                                 : DEW_NOT_ASCII);
         }
-        previous = code;
     }
-    *to++ = '\0';
-    *out = to;
-    return DEW_OK;
+    *to = '\0';
+    return to + 1;
 }
 
-dew_status dew_parse_text(const void *bytes, size_t size, dew_parser parse, void *result,
-                          dew_error *error) {
+dew_status dew_parse_text(const void *bytes, size_t size, dew_quotes quotes, dew_parser parse,
+                          void *result, dew_error *error) {
     if (size > DEW_MAX_FILE_BYTES) return DEW_REFUSE(error, 0, "larger than the 256 MB limit");
-    const uint8_t *const first = size > 0 ? bytes : (const void *)"";
-    const byte_reader reader = {first, first + size, *first};
-    if (is_utf16(&reader) && size % 2 != 0) {
-        return DEW_REFUSE(error, 0, "the UTF-16 text ends in half a character");
-    }
     char *const text = malloc(size + 1);
     if (!text) return DEW_OUT_OF_MEMORY(error);
-    char *end = text;
-    dew_status status = decode(reader, &end, error);
-    if (status == DEW_OK) {
-        dew_lines lines = {NULL, 0, text, text, end};
-        dew_next_filled_line(&lines);
-        status = parse(&lines, result, error);
-    }
+    char *to = text;
+    for (size_t i = 0; i < size; i++) to += (*to = ((const char *)bytes)[i]) != '\0';
+    *to = '\0';
+    dew_lines lines = {NULL, 0, text, text, cut_into_lines(text, quotes)};
+    dew_next_filled_line(&lines);
+    const dew_status status = parse(&lines, result, error);
     free(text);
     return status;
 }
@@ -117,12 +86,37 @@ bool dew_is_blank(const char *text) {
     return *dew_skip_padding(text) == '\0';
 }
 
-bool dew_has_word(const char *text) {
+dew_line_kind dew_class_line(const char *text, const char *marks) {
+    int32_t balance = 0; /* marks, less other characters */
     int32_t letters = 0;
-    for (; *text != '\0' && letters < 3; text++) {
-        letters = dew_is_letter(*text) || *text == DEW_NOT_ASCII ? letters + 1 : 0;
+    int32_t strokes = 0;
+    bool has_word = false;
+    bool has_rule = false;
+    bool has_content = false;
+    for (const char *c = text; *c != '\0'; c++) {
+        letters = dew_is_letter(*c) ? letters + 1 : 0;
+        has_word |= letters == 3 || *c == DEW_NOT_ASCII;
+        if (*c == ' ') continue;
+        strokes = strchr(DEW_PADDING, *c) ? 0 : strokes + 1;
+        if (strokes == 0) continue;
+        const bool is_mark = strchr(marks, dew_lower(*c)) != NULL;
+        balance += is_mark ? 1 : -1;
+        has_rule |= strokes == 3;
+        has_content |= is_mark || letters > 0 || dew_is_digit(*c);
     }
-    return letters == 3;
+    if (has_word && balance < 0) return DEW_PROSE;
+    if (has_rule && !has_content) return DEW_DECORATION;
+    const bool is_numeric = text[strspn(text, DEW_PADDING DEW_DIGITS "+-()[]")] == '\0';
+    return is_numeric && strpbrk(text, DEW_DIGITS) ? DEW_NUMBERS : DEW_ROW;
+}
+
+bool dew_skip_to_heading(dew_lines *lines, const char *marks, bool (*is_heading)(const char *)) {
+    dew_lines at = *lines;
+    for (; at.text && !is_heading(at.text); dew_next_filled_line(&at)) {
+        if (dew_class_line(at.text, marks) < DEW_PROSE) return false;
+    }
+    if (at.text) *lines = at;
+    return at.text != NULL;
 }
 
 bool dew_take_word(const char **text, const char *word) {

@@ -4,11 +4,12 @@
 
 #include "base/base.h"
 
-/* Stands for any character outside printable ASCII. */
+/* Stands for any byte outside printable ASCII. */
 enum { DEW_NOT_ASCII = 0x7F };
 
 /* What may stand between and around cells and numbers. */
 #define DEW_PADDING " \t,;"
+#define DEW_DIGITS "0123456789"
 
 /* A place in the text. Copy it to look ahead. */
 typedef struct {
@@ -19,10 +20,13 @@ typedef struct {
 
 typedef dew_status (*dew_parser)(dew_lines *lines, void *result, dew_error *error);
 
-/* Decodes UTF-8, UTF-16 or Latin-1 with any line ends, drops quotes and invisible marks, and
- * gives the lines to `parse`, standing on the first filled one. */
-dew_status dew_parse_text(const void *bytes, size_t size, dew_parser parse, void *result,
-                          dew_error *error);
+/* In a map a space is a cell, so there quotes and unseen marks must leave none behind. */
+typedef enum { DEW_QUOTES_ARE_SPACES, DEW_QUOTES_ARE_NOTHING } dew_quotes;
+
+/* Gives the lines to `parse`, standing on the first filled one. All our marks are ASCII, so nothing
+ * is decoded: skipping zero bytes and byte-order marks is enough for UTF-16 too. */
+dew_status dew_parse_text(const void *bytes, size_t size, dew_quotes quotes, dew_parser parse,
+                          void *result, dew_error *error);
 
 /* Each returns false at the end. Both pass over code fences; the second, blank lines too. */
 bool dew_next_line(dew_lines *lines);
@@ -33,8 +37,19 @@ dew_lines dew_first_line(const dew_lines *lines);
 
 const char *dew_skip_padding(const char *text);
 bool dew_is_blank(const char *text);
-/* Three letters in a row, which a title needs. */
-bool dew_has_word(const char *text);
+
+/* Prose has a word, and fewer marks than other characters. Decoration is a rule of punctuation that
+ * is no mark. Only these two can be passed over. `marks` are the grid's own, in lower case. */
+typedef enum { DEW_ROW, DEW_NUMBERS, DEW_PROSE, DEW_DECORATION } dew_line_kind;
+dew_line_kind dew_class_line(const char *text, const char *marks);
+
+/* Moves to the line with which a format names itself, if only prose and decoration come first. */
+bool dew_skip_to_heading(dew_lines *lines, const char *marks, bool (*is_heading)(const char *));
+
+/* Refuses a line that can be read in two ways, and names both. */
+#define DEW_DOUBT(error, lines, one, other)                                                        \
+    DEW_REFUSE(error, (lines)->number, "'%.30s' may be %s, or %s",                                 \
+               dew_skip_padding((lines)->text), one, other)
 
 /* The ctype functions, less their dependence on the caller's locale. */
 static inline bool dew_is_digit(char c) {

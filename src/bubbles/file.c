@@ -2,26 +2,9 @@
 
 #include "base/record.h"
 #include "bubbles/match.h"
+#include "bubbles/row.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { MAX_BOARDS = 100000 };
-
-dew_status dew_board_file_add(dew_board_file *file, int32_t rows, int32_t cols,
-                              const dew_rules *rules, dew_board **board, dew_error *error) {
-    if (file->count == MAX_BOARDS) {
-        return DEW_REFUSE(error, 0, "more boards than the limit of %d", MAX_BOARDS);
-    }
-    dew_board_entry *const entries =
-        dew_grow(file->entries, &file->capacity, file->count + 1, sizeof *entries);
-    if (!entries) return DEW_OUT_OF_MEMORY(error);
-    file->entries = entries;
-    *board = dew_board_blank(rows, cols);
-    if (!*board) return DEW_OUT_OF_MEMORY(error);
-    entries[file->count++] = (dew_board_entry){*board, rules};
-    return DEW_OK;
-}
 
 static dew_status parse_record(dew_lines *lines, dew_board_file *file, dew_error *error) {
     dew_board *copy;
@@ -39,30 +22,20 @@ static dew_status parse_record(dew_lines *lines, dew_board_file *file, dew_error
 }
 
 static dew_status parse_any(dew_lines *lines, void *file, dew_error *error) {
-    enum { MAX_TITLES = 100 };
-    for (int32_t titles = 0; lines->text; titles++, dew_next_filled_line(lines)) {
-        if (dew_is_record_header(lines->text)) return parse_record(lines, file, error);
-        if (dew_is_tatham_id(lines->text)) return dew_parse_tatham_ids(lines, file, error);
-        bool is_title;
-        DEW_TRY(dew_judge_title(lines, &is_title, error));
-        if (!is_title || titles == MAX_TITLES) return dew_parse_rows(lines, file, error);
-    }
-    return DEW_REFUSE(error, 0, "the file holds no board; expected rows of letters or digits");
+    if (dew_skip_to_heading(lines, DEW_EXERCISE_COLOURS, dew_is_record_header))
+        return parse_record(lines, file, error);
+    if (dew_skip_to_heading(lines, DEW_EXERCISE_COLOURS, dew_is_tatham_id))
+        return dew_parse_tatham_ids(lines, file, error);
+    return dew_parse_rows(lines, file, error);
 }
 
 dew_status dew_board_file_read(const void *bytes, size_t size, dew_board_file *file,
                                dew_error *error) {
     *file = (dew_board_file){0};
-    const dew_status status = dew_parse_text(bytes, size, parse_any, file, error);
+    const dew_status status =
+        dew_parse_text(bytes, size, DEW_QUOTES_ARE_SPACES, parse_any, file, error);
     if (status != DEW_OK) dew_board_file_clear(file);
     return status;
-}
-
-void dew_board_file_clear(dew_board_file *file) {
-    for (int32_t i = 0; i < file->count; i++) dew_board_free(file->entries[i].board);
-    free(file->entries);
-    dew_game_free(file->record);
-    *file = (dew_board_file){0};
 }
 
 dew_status dew_board_file_expect_one(const dew_board_file *file, const char *advice,

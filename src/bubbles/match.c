@@ -30,7 +30,8 @@ static dew_status parse_playable_save(dew_lines *lines, void *result, dew_error 
 
 dew_status dew_match_read(const void *bytes, size_t size, dew_match *match, dew_error *error) {
     *match = (dew_match){0};
-    const dew_status status = dew_parse_text(bytes, size, parse_playable_save, match, error);
+    const dew_status status =
+        dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_playable_save, match, error);
     if (status != DEW_OK) {
         dew_game_free(match->game);
         match->game = NULL;

@@ -2,6 +2,7 @@
 #include "base/record.h"
 #include "base/writer.h"
 #include "bubbles/file.h"
+#include "bubbles/row.h"
 #include "bubbles/rules.h"
 
 #include <string.h>

@@ -89,7 +89,8 @@ static dew_status parse_scores(dew_lines *lines, void *scores, dew_error *error)
 
 dew_status dew_scores_read(const void *bytes, size_t size, dew_scores *scores, dew_error *error) {
     *scores = (dew_scores){0};
-    const dew_status status = dew_parse_text(bytes, size, parse_scores, scores, error);
+    const dew_status status =
+        dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_scores, scores, error);
     if (status != DEW_OK) {
         free(scores->items);
         *scores = (dew_scores){0};

@@ -1,11 +1,12 @@
 /* Game IDs of Simon Tatham's Same Game: "WxHcCsS:" and the cells from the top, 0 a blank. */
-#include "bubbles/file.h"
+#include "bubbles/set.h"
 
 #include <string.h>
 
 typedef struct {
     int64_t cols, rows, colours, scoring;
-    const char *rest; /* at the ':' before the cells, or the '#' before a seed */
+    const char
+        *rest; /* at the ':' before the cells, or the '#' before a seed, which a link has as %23 */
 } parameters;
 
 static bool take_field(const char **text, char letter, int64_t *value) {
@@ -16,13 +17,18 @@ static bool take_field(const char **text, char letter, int64_t *value) {
 
 static bool take_parameters(const char *text, parameters *id) {
     *id = (parameters){.colours = 9, .scoring = 2};
-    if (!dew_take_number(&text, &id->cols) || !take_field(&text, 'x', &id->rows)) return false;
+    /* A link to his page has the ID after its '#'. */
+    if (strstr(text, "://") && strchr(text, '#')) text = strchr(text, '#') + 1;
+    if (!dew_take_number(&text, &id->cols)) return false;
+    id->rows = id->cols;
+    const bool has_rows = take_field(&text, 'x', &id->rows);
     const bool has_colours = take_field(&text, 'c', &id->colours);
     take_field(&text, 's', &id->scoring);
     if (dew_lower(*text) == 'r') text++;
     id->rest = text;
     /* Without its colours, "8x8: my board" is more likely a title. */
-    return (*text == ':' || *text == '#') && (has_colours || dew_is_digit(text[1]));
+    return *text != '\0' && strchr(":#%", *text) &&
+           (has_colours || (has_rows && dew_is_digit(text[1])));
 }
 
 bool dew_is_tatham_id(const char *line) {
@@ -53,7 +59,7 @@ static dew_status parse_id(const dew_lines *lines, dew_board_file *file, dew_err
         return DEW_REFUSE(error, line, "found '%.30s'; expected a game ID, as 5x5c3s2:1,2,...",
                           lines->text);
     }
-    if (*id.rest == '#') {
+    if (*id.rest != ':') {
         return DEW_REFUSE(error, line, "this is a random seed; expected the game ID, with a colon");
     }
     if (DEW_MIN(id.rows, id.cols) < 1 || DEW_MAX(id.rows, id.cols) > DEW_MAX_SIDE ||

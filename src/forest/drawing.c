@@ -1,5 +1,5 @@
-/* The exercise's CSV and plain drawings. Rows are measured first, and read once the size is known.
- */
+/* The exercise's CSV and plain drawings. docs/files.md has the rule. Rows are measured first, and
+ * read once the size is known. */
 #include "forest/file.h"
 
 #include <stdlib.h>
@@ -12,6 +12,7 @@ typedef struct {
     int32_t line;
     int32_t length;      /* all its cells */
     int32_t first, used; /* its marks lie from `first` to before `used`; the rest may be padding */
+    int32_t pitch;       /* what every distance between its marks is a multiple of */
 } map_row;
 
 typedef struct {
@@ -21,54 +22,48 @@ typedef struct {
 
 /* ---- One row ---- */
 
-static dew_status read_cell(const char *text, const char *end, int32_t line, char *cell,
-                            dew_error *error) {
-    *cell = DEW_OPEN;
-    for (; text < end; text++) {
-        if (*text == ' ' || *text == '\t') continue;
-        const char mark = (char)(*text == 'b' ? DEW_BOTANIST : *text == 'f' ? DEW_FLOWER : *text);
-        if (mark != DEW_TREE && mark != DEW_BOTANIST && mark != DEW_FLOWER && mark != '.') {
-            return DEW_REFUSE(error, line,
-                              "%s is no tree (#), botanist (B), flower (F) or open ground",
-                              dew_name_char(mark).text);
-        }
-        if (*cell != DEW_OPEN) {
-            return DEW_REFUSE(error, line, "two marks in one cell; expected a comma between");
-        }
-        *cell = mark;
-    }
-    return DEW_OK;
+static int32_t gcd(int32_t a, int32_t b) {
+    return b == 0 ? a : gcd(b, a % b);
 }
 
 static dew_status put_mark(dew_forest *forest, dew_cell cell, char mark, int32_t line,
                            dew_error *error) {
     if (mark == '.') return DEW_OK;
-    if (mark != DEW_BOTANIST) return dew_forest_set_ground(forest, cell, (dew_ground)mark, error);
-    if (forest->botanist.row >= 0) {
-        return DEW_REFUSE(error, line, "a second botanist; expected only the one on (%d,%d)",
-                          forest->botanist.row, forest->botanist.col);
-    }
-    return dew_forest_set_botanist(forest, cell, error);
+    if (mark != 'b')
+        return dew_forest_set_ground(forest, cell, mark == 'f' ? DEW_FLOWER : DEW_TREE, error);
+    if (forest->botanist.row < 0) return dew_forest_set_botanist(forest, cell, error);
+    return DEW_REFUSE(error, line, "a second botanist; expected only the one on (%d,%d)",
+                      forest->botanist.row, forest->botanist.col);
 }
 
 /* Measures the row and, given a forest, puts its marks there, with its first cell at `origin`.
  * A line with no separator is a drawing, where each character is a cell. */
 static dew_status scan_row(map_row *row, dew_forest *forest, dew_cell origin, dew_error *error) {
-    const char *text = row->text;
-    const char *const separators = strpbrk(text, ",;") ? ",;" : strchr(text, '\t') ? "\t" : "";
-    for (row->length = row->used = 0;;) {
-        const char *const end = text + (*separators ? strcspn(text, separators) : 1);
-        const dew_cell cell = {origin.row, origin.col + row->length++};
-        char mark;
-        DEW_TRY(read_cell(text, end, row->line, &mark, error));
-        if (mark != DEW_OPEN) {
+    const char *const separators = strpbrk(row->text, ",;")  ? ",;"
+                                   : strchr(row->text, '\t') ? "\t"
+                                                             : "";
+    *row = (map_row){row->text, row->line, .length = 1, .pitch = *separators != '\0'};
+    for (const char *c = row->text; *c != '\0'; c++) {
+        if (!strchr(DEW_PADDING, *c)) {
+            if (!strchr(DEW_MAP_MARKS, dew_lower(*c))) {
+                return DEW_REFUSE(error, row->line,
+                                  "%s is no tree (#), botanist (B), flower (F) or open ground%s",
+                                  dew_name_char(*c).text,
+                                  row->used == 0 ? "; delete any labels or notes" : "");
+            }
+            if (row->used == row->length) {
+                return DEW_REFUSE(error, row->line,
+                                  "two marks in one cell; expected a comma between");
+            }
             if (row->used == 0) row->first = row->length - 1;
+            if (row->used > 0) row->pitch = gcd(row->pitch, row->length - row->used);
             row->used = row->length;
-            if (forest) DEW_TRY(put_mark(forest, cell, mark, row->line, error));
+            const dew_cell cell = {origin.row, origin.col + row->length - 1};
+            if (forest) DEW_TRY(put_mark(forest, cell, dew_lower(*c), row->line, error));
         }
-        if (*end == '\0') return DEW_OK;
-        text = *separators ? end + 1 : end;
+        row->length += *separators ? strchr(separators, *c) != NULL : c[1] != '\0';
     }
+    return DEW_OK;
 }
 
 static bool fits(const map_row *row, int32_t cols) {
@@ -76,8 +71,9 @@ static bool fits(const map_row *row, int32_t cols) {
 }
 
 static dew_status refuse_misfit(const map_row *row, int32_t cols, dew_error *error) {
-    return DEW_REFUSE(error, row->line, "%d cells where %d are expected",
-                      row->used > cols ? row->used : row->length, cols);
+    return DEW_REFUSE(error, row->line, "%d cells where %d are expected%s",
+                      row->used > cols ? row->used : row->length, cols,
+                      row->pitch > 1 ? "; a space is a cell, so part them with commas" : "");
 }
 
 dew_status dew_parse_map_row(const dew_lines *lines, dew_forest *forest, int32_t row,
@@ -99,6 +95,11 @@ static dew_status measure_rows(dew_lines *lines, const char *margin, row_list *l
         if (*text == '\0' || (list->count == MAX_LINES && dew_is_blank(text))) continue;
         if (list->count == MAX_LINES) {
             return DEW_REFUSE(error, lines->number, "more rows than the limit of %d", DEW_MAX_SIDE);
+        }
+        if (dew_class_line(text, DEW_MAP_MARKS) == DEW_DECORATION) {
+            dew_lines next = *lines;
+            if (list->count == 0 || !dew_next_filled_line(&next)) continue;
+            return DEW_DOUBT(error, lines, "a rule to delete", "a row in other marks than # B F .");
         }
         const bool has_margin = strncmp(text, margin, indent) == 0 && text[indent] != '\0';
         map_row *const row = &list->rows[list->count++];
@@ -143,7 +144,7 @@ static dew_status fill_map(const row_list *list, int32_t rows, int32_t cols, int
     return DEW_OK;
 }
 
-/* ---- With the two number lines ---- */
+/* ---- With the size ---- */
 
 /* The size is rows,columns wherever that fits, and columns,rows where only that does. */
 static dew_status fill_announced(const row_list *list, const int32_t size[2], dew_forest **forest,
@@ -155,30 +156,34 @@ static dew_status fill_announced(const row_list *list, const int32_t size[2], de
             return fill_map(list, rows, cols, 0, forest, error);
         }
     }
-    const int32_t found = count_map_rows(list, size[0], size[1]);
-    const int32_t cols = found == size[1] ? size[0] : size[1];
-    const map_row *const misfit = find_misfit(list, cols);
-    if (misfit) return refuse_misfit(misfit, cols, error);
-    return DEW_REFUSE(error, 0, "%d rows where %d are announced", found, size[0]);
+    const map_row *const misfit = find_misfit(list, size[1]);
+    if (misfit) return refuse_misfit(misfit, size[1], error);
+    return DEW_REFUSE(error, 0, "%d rows where %d are announced",
+                      count_map_rows(list, size[0], size[1]), size[0]);
 }
 
-static dew_status parse_announced(dew_lines *lines, row_list *list, dew_forest **forest,
-                                  dew_error *error) {
-    int32_t water;
+static dew_status parse_announced(dew_lines *lines, bool has_water, row_list *list,
+                                  dew_forest **forest, dew_error *error) {
+    int32_t water = DEW_NO_WATER_GIVEN;
     int32_t size[2];
-    DEW_TRY(dew_read_numbers(lines, lines->text, "the water", 0, DEW_MAX_WATER, 1, &water, error));
-    if (!dew_next_filled_line(lines)) {
-        return DEW_REFUSE(error, 0, "the file holds no forest: it ends where the size is expected");
+    if (has_water) {
+        DEW_TRY(
+            dew_read_numbers(lines, lines->text, "the water", 0, DEW_MAX_WATER, 1, &water, error));
+        if (!dew_next_filled_line(lines)) {
+            return DEW_REFUSE(error, 0,
+                              "the file holds no forest: it ends where the size is expected");
+        }
     }
     const char *const size_line = lines->text;
     DEW_TRY(dew_read_numbers(lines, size_line, "the size", 1, DEW_MAX_SIDE, 2, size, error));
     dew_next_line(lines);
     DEW_TRY(measure_rows(lines, size_line, list, error));
     DEW_TRY(fill_announced(list, size, forest, error));
-    return dew_forest_set_water(*forest, water, error);
+    (*forest)->water = water;
+    return DEW_OK;
 }
 
-/* ---- Without them, the map is the box around its marks ---- */
+/* ---- Without it, the map is the box around its marks ---- */
 
 /* Blanks beyond a wall of trees are padding. Beside open ground they may as well be more of it. */
 static dew_status check_padding(const dew_forest *forest, int32_t way, dew_error *error) {
@@ -204,13 +209,21 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
     int32_t left = INT32_MAX;
     int32_t right = 0;
     int32_t shortest = INT32_MAX;
+    int32_t pitch = 0;
     for (int32_t i = 0; i < list->count; i++) {
         const map_row *const row = &list->rows[i];
         if (row->used == 0) continue;
         if (top < 0) top = i;
+        pitch = gcd(gcd(pitch, row->pitch), abs(row->first - list->rows[top].first));
         left = DEW_MIN(left, row->first);
         right = DEW_MAX(right, row->used);
         shortest = DEW_MIN(shortest, row->length);
+    }
+    if (pitch == 2 || (pitch > 2 && (pitch % 2 == 0 || list->count > 1))) {
+        return DEW_REFUSE(
+            error, list->rows[top].line,
+            "the spaces may part the cells, or be open ground; write that as '.', and "
+            "put commas or nothing between cells");
     }
     const map_row *const misfit = find_misfit(list, right);
     if (misfit) return refuse_misfit(misfit, right, error);
@@ -230,30 +243,61 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
     return DEW_OK;
 }
 
-/* A line that is mostly marks, and as long as the next, is a damaged row. */
-static bool is_title(dew_lines at) {
-    const char *const text = at.text;
-    size_t others = 0;
-    for (const char *c = text; *c != '\0'; c++) others += !strchr("#BbFf." DEW_PADDING, *c);
-    if (others == 0 || !dew_has_word(text)) return false;
-    if (2 * others >= strlen(text) || !dew_next_filled_line(&at)) return true;
-    return strlen(at.text) != strlen(text) || dew_is_digit(*dew_skip_padding(at.text));
+/* ---- What stands above ---- */
+
+/* "Level 3" is a title. Any other number in prose could be the water or the size. */
+static bool has_labelled_number(const char *text) {
+    const char *digits = strpbrk(text, DEW_DIGITS);
+    /* Half of a UTF-16 letter can look like a digit. */
+    while (digits && digits > text && digits[-1] == DEW_NOT_ASCII)
+        digits = strpbrk(digits + 1, DEW_DIGITS);
+    text = dew_skip_padding(text);
+    return digits && (dew_take_word(&text, "water") || text + strcspn(text, ":=,;\t") < digits ||
+                      !dew_is_blank(digits + strspn(digits, DEW_DIGITS)));
+}
+
+/* The lines from `at` to `end` were passed over, though the water did not follow them. */
+static dew_status check_titles(dew_lines at, int32_t end, const dew_forest *bare,
+                               dew_error *error) {
+    for (; at.number < end; dew_next_filled_line(&at)) {
+        map_row row = {.text = at.text};
+        scan_row(&row, NULL, (dew_cell){0, 0}, NULL);
+        if (bare && 2 * row.used > bare->cols && row.length > bare->cols) {
+            return DEW_DOUBT(error, &at, "a title to delete", "a row with a remark");
+        }
+        if (has_labelled_number(at.text)) {
+            return DEW_DOUBT(error, &at, "a title to delete",
+                             "the water or the size, which take no label");
+        }
+    }
+    return DEW_OK;
 }
 
 dew_status dew_parse_drawing(dew_lines *lines, dew_forest **forest, dew_error *error) {
+    /* The map comes below its numbers, so above them even a word of marks is a title. */
+    dew_lines numbers = *lines;
+    while (numbers.text && dew_class_line(numbers.text, "") >= DEW_PROSE)
+        dew_next_filled_line(&numbers);
+    const char *rest = numbers.text ? numbers.text : "";
+    const bool has_size = dew_take_number(&rest, &(int64_t){0});
+    const bool has_water = has_size && dew_read_numbers(&numbers, numbers.text, "", -INT32_MAX,
+                                                        INT32_MAX, 2, (int32_t[2]){0}, NULL);
+
     dew_lines top = dew_first_line(lines);
-    for (; lines->text && is_title(*lines); dew_next_filled_line(lines)) {
-        top = *lines;
+    dew_lines at = *lines;
+    for (; at.text && dew_class_line(at.text, DEW_MAP_MARKS) >= DEW_PROSE;
+         dew_next_filled_line(&at)) {
+        top = at;
         dew_next_line(&top);
     }
-    if (!lines->text) return DEW_REFUSE(error, 0, "the file holds no forest; expected a map");
+    if (!at.text)
+        return DEW_REFUSE(error, 0, "the file holds no forest; expected a map of # B F .");
+    const int32_t end = has_size ? numbers.number : at.number;
     row_list list = {calloc(MAX_LINES, sizeof *list.rows), 0};
     if (!list.rows) return DEW_OUT_OF_MEMORY(error);
-    const char *rest = lines->text;
-    int64_t number;
-    const dew_status status = dew_take_number(&rest, &number)
-                                  ? parse_announced(lines, &list, forest, error)
-                                  : parse_bare(&top, &list, forest, error);
+    const dew_status status = has_size ? parse_announced(&numbers, has_water, &list, forest, error)
+                                       : parse_bare(&top, &list, forest, error);
     free(list.rows);
-    return status;
+    if (status != DEW_OK || has_water) return status;
+    return check_titles(*lines, end, has_size ? NULL : *forest, error);
 }

@@ -6,20 +6,17 @@
 
 static dew_status parse_any(dew_lines *lines, void *result, dew_error *error) {
     dew_forest_file *const file = result;
-    /* Titles may stand before the two formats that name themselves. */
-    for (dew_lines at = *lines; at.text && dew_has_word(at.text); dew_next_filled_line(&at)) {
-        if (dew_is_record_header(at.text))
-            return dew_parse_forest_record(&at, &file->record, error);
-        if (dew_is_moving_ai_map(at.text))
-            return dew_parse_moving_ai_map(&at, &file->forest, error);
-    }
+    if (dew_skip_to_heading(lines, DEW_MAP_MARKS, dew_is_record_header))
+        return dew_parse_forest_record(lines, &file->record, error);
+    if (dew_skip_to_moving_ai_map(lines))
+        return dew_parse_moving_ai_map(lines, &file->forest, error);
     return dew_parse_drawing(lines, &file->forest, error);
 }
 
 dew_status dew_forest_file_read(const void *bytes, size_t size, dew_forest_file *file,
                                 dew_error *error) {
     *file = (dew_forest_file){0};
-    dew_status status = dew_parse_text(bytes, size, parse_any, file, error);
+    dew_status status = dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_any, file, error);
     if (status == DEW_OK && file->record) {
         status = dew_forest_copy(file->record->forest, &file->forest, error);
         if (status == DEW_OK) {

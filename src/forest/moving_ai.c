@@ -5,8 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool dew_is_moving_ai_map(const char *line) {
-    return dew_take_word(&line, "type") && dew_take_word(&line, "octile");
+static bool is_type(const char *line) {
+    return dew_take_word(&line, "type");
+}
+
+bool dew_skip_to_moving_ai_map(dew_lines *lines) {
+    dew_lines type = *lines;
+    if (!dew_skip_to_heading(&type, DEW_MAP_MARKS, is_type)) return false;
+    dew_lines side = type;
+    const bool is_found = dew_next_filled_line(&side) && (dew_take_word(&side.text, "height") ||
+                                                          dew_take_word(&side.text, "width"));
+    if (is_found) *lines = type;
+    return is_found;
 }
 
 static dew_status parse_row(const dew_lines *lines, dew_forest *forest, int32_t row,
@@ -34,7 +44,11 @@ static dew_status parse_row(const dew_lines *lines, dew_forest *forest, int32_t 
 dew_status dew_parse_moving_ai_map(dew_lines *lines, dew_forest **forest, dew_error *error) {
     static const char *const SIDES[] = {"height", "width"};
     int32_t size[2];
-    const char *rest;
+    const char *rest = lines->text;
+    if (!dew_take_word(&rest, "type") || !dew_take_word(&rest, "octile")) {
+        return DEW_REFUSE(error, lines->number, "found '%.30s'; expected 'type octile'",
+                          lines->text);
+    }
     dew_next_filled_line(lines);
     const bool is_width_first = dew_expect_keyword(lines, "width", &rest, NULL) == DEW_OK;
     for (int32_t i = 0; i < 2; i++) {
@@ -56,7 +70,8 @@ dew_status dew_parse_moving_ai_map(dew_lines *lines, dew_forest **forest, dew_er
 
 typedef struct {
     const dew_forest *forest;
-    dew_cell_list ends;
+    dew_query *queries;
+    int32_t count, capacity;
 } scenario;
 
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, FIELD_COUNT };
@@ -101,16 +116,21 @@ static dew_status parse_query(const dew_lines *lines, scenario *read, dew_error 
                               "the %s is off the map; expected x below %d and y below %d",
                               x == fields + START_X ? "start" : "goal", cols, rows);
         }
-        if (!dew_cell_list_add(&read->ends, (dew_cell){(int32_t)x[1], (int32_t)x[0]})) {
-            return DEW_OUT_OF_MEMORY(error);
-        }
     }
+    dew_query *const grown =
+        dew_grow(read->queries, &read->capacity, read->count + 1, sizeof *grown);
+    if (!grown) return DEW_OUT_OF_MEMORY(error);
+    read->queries = grown;
+    grown[read->count++] = (dew_query){{(int32_t)fields[START_Y], (int32_t)fields[START_X]},
+                                       {(int32_t)fields[GOAL_Y], (int32_t)fields[GOAL_X]},
+                                       lines->number};
     return DEW_OK;
 }
 
 static dew_status parse_scenario(dew_lines *lines, void *read, dew_error *error) {
     /* Titles and the version. A damaged first query is told from them by its many numbers. */
-    for (; lines->text && dew_has_word(lines->text); dew_next_filled_line(lines)) {
+    for (; lines->text && dew_class_line(lines->text, "") >= DEW_PROSE;
+         dew_next_filled_line(lines)) {
         int32_t numbers = 0;
         for (const char *c = lines->text; *c != '\0'; c++) {
             numbers += dew_is_digit(c[0]) && !dew_is_digit(c[1]);
@@ -130,10 +150,12 @@ static dew_status parse_scenario(dew_lines *lines, void *read, dew_error *error)
 }
 
 dew_status dew_scenario_read(const void *bytes, size_t size, const dew_forest *forest,
-                             dew_cell_list *ends, dew_error *error) {
-    scenario read = {forest, {0}};
-    const dew_status status = dew_parse_text(bytes, size, parse_scenario, &read, error);
-    if (status != DEW_OK) free(read.ends.items);
-    *ends = status == DEW_OK ? read.ends : (dew_cell_list){0};
+                             dew_query **queries, int32_t *count, dew_error *error) {
+    scenario read = {.forest = forest};
+    const dew_status status =
+        dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_scenario, &read, error);
+    if (status != DEW_OK) free(read.queries);
+    *queries = status == DEW_OK ? read.queries : NULL;
+    *count = status == DEW_OK ? read.count : 0;
     return status;
 }

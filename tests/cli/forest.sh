@@ -34,7 +34,13 @@ says 'no way' dewdrop forest route "$CASES/forest/exact/walled-in.csv"
 refuses 1 'from \(0,0\) is a tree' dewdrop forest route "$sample" --from 0,0
 refuses 1 'to \(0,10\) is off the map' dewdrop forest route "$sample" --to 0,10
 printf 'version 1\n0 m 10 10 1 1 1 1 0\n0 m 10 10 1 1 0 0 1\n' >two.scen
-equal "$(dewdrop forest route "$sample" --scen two.scen | xargs)" '0 -1'
+equal "$(dewdrop forest route "$sample" --scen two.scen 2>warning.txt | xargs)" '0 -1'
+equal "$(<warning.txt)" 'two.scen:3: warning: the goal (x 0, y 0) is on a tree, so there is no way'
+{ echo 1 && echo 200,200 && yes "$(printf '.%.0s' {1..200})" | head -n 200; } >plain.txt
+at_terminal 'stty rows 24 cols 80; NO_COLOR=1 dewdrop forest route plain.txt --from 150,150 --to 150,154' >shown.txt
+holds grep -q 'B \* \* \* F' shown.txt
+holds grep -q '^This is rows 141 to 158 and columns 132 to 171' shown.txt
+equal "$(dewdrop forest route plain.txt --from 150,150 --to 150,154 | wc -l)" 203
 
 equal "$(field '[.walker,.water,.probability]' dewdrop forest odds "$sample")" '["forgetful",50,0.001450109303329]'
 equal "$(field '[.probability,.error_bound]' dewdrop forest odds "$sample" --water 19)" '[0,0]'

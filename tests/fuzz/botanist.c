@@ -1,4 +1,4 @@
-/* Where both the exercise and the library read a file, they must read the same forest. */
+/* Whatever the exercise reads, the library must read, and as the same forest. */
 #include "classic.h"
 
 #include "../../classic/botanist.c" /* NOLINT(bugprone-suspicious-include) */
@@ -16,18 +16,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Forest forest;
     Botanist botanist;
     dew_forest *ours;
+    if (names_a_format(bytes, size, DEW_QUOTES_ARE_NOTHING)) return 0;
     begin_run(bytes, size);
-    random_state = bytes_read = line_number = is_wandering = 0;
+    seed = bytes_read = line_number = last_byte = row_count = is_wandering = 0;
     if (setjmp(escape) == 0) {
         init_game(forest, botanist);
-        if (dew_forest_read(bytes, size, &ours, NULL) == DEW_OK)
-            require_same(forest, botanist, ours);
+        REQUIRE(dew_forest_read(bytes, size, &ours, NULL) == DEW_OK);
+        require_same(forest, botanist, ours);
         dew_forest_free(ours);
         search(forest, botanist, 200);
-        for (int row = 0; row < forest->Width; row++) {
-            memset(trodden[row], 0, (size_t)forest->Height);
-            memset(way_back[row], 0, (size_t)forest->Height);
-        }
     }
     end_run();
     return 0;

@@ -5,6 +5,8 @@
 
 #include "fuzz.h"
 
+#include "base/record.h"
+
 #include <setjmp.h>
 
 static jmp_buf escape;
@@ -20,6 +22,19 @@ static inline void begin_run(const uint8_t *bytes, size_t size) {
 static inline void end_run(void) {
     fclose(opened);
     while (block_count > 0) free(blocks[--block_count]);
+}
+
+/* The exercises know no other format, so they take its first line for a title. */
+static inline dew_status refuse_other_formats(dew_lines *lines, void *result, dew_error *error) {
+    (void)result, (void)error;
+    const bool is_other = dew_skip_to_heading(lines, "", dew_is_record_header) ||
+                          dew_skip_to_heading(lines, "", dew_is_tatham_id) ||
+                          dew_skip_to_moving_ai_map(lines);
+    return is_other ? DEW_BAD_INPUT : DEW_OK;
+}
+
+static inline bool names_a_format(const uint8_t *bytes, size_t size, dew_quotes quotes) {
+    return dew_parse_text(bytes, size, quotes, refuse_other_formats, NULL, NULL) != DEW_OK;
 }
 
 int classic_main(int argc, char *argv[]);

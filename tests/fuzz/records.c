@@ -13,9 +13,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     dew_game *game = NULL;
     dew_expedition *walk = NULL;
     dew_error error;
-    if (is_read(dew_parse_text(bytes, size, parse_bubbles, &game, &error), &error))
+    if (is_read(dew_parse_text(bytes, size, DEW_QUOTES_ARE_SPACES, parse_bubbles, &game, &error),
+                &error))
         require_round_trip(game);
-    if (is_read(dew_parse_text(bytes, size, parse_forest, &walk, &error), &error)) {
+    if (is_read(dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_forest, &walk, &error),
+                &error)) {
         char *first, *second;
         dew_forest_file again;
         REQUIRE(dew_expedition_write(walk, &first, NULL) == DEW_OK);

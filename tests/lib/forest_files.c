@@ -6,7 +6,11 @@
 TEST(maps_read_as_they_are_meant) {
     static const char *const CASES[][2] = {
         {"B.#\n..F", "B #/  F"},
-        {"My wood\n\nB #\n  F\n", "B #/  F"},
+        {"My wood\n\nB ##\n   F\n", "B ##/   F"},
+        {"Level 3\n=======\nB.F\n---", "B F"},
+        {"Type A\n5\n1,3\nB.F", "B F"},
+        {"##### Map #####\n5\n1,3\nB F", "B F"},
+        {"2x3\nB #\n  F", "B #/  F"},
         {"B,,#\n,,F\n", "B #/  F"},
         {"B..\n   \n..F", "B  /   /  F"},
         {"B..\n\n..F\n\n", "B  /  F"},
@@ -41,6 +45,13 @@ TEST(bad_maps_are_refused_at_their_line) {
         {" B.F\n ...", 0, "left of the map may be open ground or padding"},
         {"   \nB.F", 0, "above the map"},
         {"B.F \n... ", 0, "right of the map"},
+        {"B # #\n    F", 1, "may part the cells, or be open ground"},
+        {"9\n2,3\nB # #\n. . F", 3, "a space is a cell"},
+        {"Water: 50\n1,3\nB.F", 1, "the water or the size"},
+        {"50 ml of water\nB.F", 1, "the water or the size"},
+        {"### is the northern wall\nB.F", 1, "a row with a remark"},
+        {"B..\n---\n..F", 2, "may be a rule"},
+        {"9\n1,3\n0,1,2\nB,.,F", 3, "labels"},
         {"50\nB.F", 2, "expected the size"},
         {MAP "...\n..", 6, "2 cells where 3"},
         {MAP "...\n.?.", 6, "'?' is neither"},
@@ -78,18 +89,19 @@ TEST(scenarios_give_x_as_the_column) {
     };
     dew_forest *const forest = read_forest(MAP "...\n...");
     for (int i = 0; i < DEW_COUNT(CASES); i++) {
-        dew_cell_list ends;
+        dew_query *queries;
+        int32_t count;
         dew_error error = {0, ""};
         const dew_status status =
-            dew_scenario_read(CASES[i][0], strlen(CASES[i][0]), forest, &ends, &error);
+            dew_scenario_read(CASES[i][0], strlen(CASES[i][0]), forest, &queries, &count, &error);
         if (CASES[i][1]) {
             assert_contains(error.message, CASES[i][1]);
         } else {
             assert_ok(status);
-            assert_int_equal(ends.count, 2);
-            assert_memory_equal(ends.items, ((dew_cell[]){{0, 2}, {1, 0}}), 2 * sizeof(dew_cell));
+            assert_int_equal(count, 1);
+            assert_memory_equal(queries, ((dew_cell[]){{0, 2}, {1, 0}}), 2 * sizeof(dew_cell));
         }
-        free(ends.items);
+        free(queries);
     }
     dew_forest_free(forest);
 }

@@ -124,14 +124,15 @@ static int64_t read_maps(void) {
     int64_t total = 0;
     for (int i = 0; i < DEW_COUNT(FILES); i++) {
         dew_forest *forest = NULL;
-        dew_cell_list ends = {0};
+        dew_query *queries = NULL;
+        int32_t count = 0;
         if (STEP(dew_forest_read(FILES[i], strlen(FILES[i]), &forest, &error)) == DEW_OK)
             total += dew_forest_rows(forest);
         if (i == 3)
-            STEP(dew_scenario_read(TEXT("version 1\n0\tm\t3\t1\t0\t0\t2\t0\t2\n"), forest, &ends,
-                                   &error));
-        total += ends.count;
-        free(ends.items);
+            STEP(dew_scenario_read(TEXT("version 1\n0\tm\t3\t1\t0\t0\t2\t0\t2\n"), forest, &queries,
+                                   &count, &error));
+        total += count;
+        free(queries);
         dew_forest_free(forest);
     }
     return total;

@@ -1,0 +1,182 @@
+#include "bubbles/layout.h"
+
+#include <string.h>
+
+#define TITLE "a title to delete"
+#define SPACED_ROW "a row that needs spaces between its bubbles"
+
+int32_t dew_take_numbers(const char *text, int64_t numbers[], int32_t most) {
+    static const char GAPS[] = DEW_PADDING "()[]";
+    int32_t count = 0;
+    for (; *(text += strspn(text, GAPS)) != '\0'; count++) {
+        if (count == most || !dew_take_number(&text, &numbers[count])) return -1;
+        if (*text != '\0' && !strchr(GAPS, *text)) return -1;
+    }
+    return count;
+}
+
+bool dew_is_selection(dew_lines at, int64_t selection[2]) {
+    int32_t count = 0;
+    for (; at.text; dew_next_filled_line(&at)) {
+        const int32_t taken = dew_take_numbers(at.text, selection + count, 2 - count);
+        if (taken < 0 && (count < 2 || dew_class_line(at.text, "") != DEW_DECORATION)) return false;
+        count += DEW_MAX(taken, 0);
+    }
+    return count == 2;
+}
+
+/* The last of the longest run of lines of one shape; three count as long. */
+static dew_model_row find_model(dew_lines at) {
+    enum { SURE_RUN = 16 };
+    dew_model_row best = {.line = at};
+    dew_model_row last = best;
+    for (int64_t numbers[2]; at.text && best.run < SURE_RUN; dew_next_filled_line(&at)) {
+        dew_row_shape shape;
+        const bool is_row = dew_parse_row(&at, NULL, 0, &shape, NULL) == DEW_OK;
+        const bool is_short = !is_row || shape.words == 2 || shape.width <= 2;
+        if (best.run > 0 && is_short && dew_is_selection(at, numbers)) break;
+        if (best.run > 0 && dew_class_line(at.text, "") == DEW_DECORATION) continue;
+        const bool goes_on =
+            is_row && shape.width == last.shape.width && shape.words == last.shape.words;
+        last.run = goes_on ? last.run + 1 : 1;
+        last.shape = is_row ? shape : (dew_row_shape){0};
+        last.line = at;
+        if (last.run <= 2) memset(last.marks, 0, sizeof last.marks);
+        for (const char *c = at.text; is_row && *c != '\0'; c++) {
+            if (!strchr(last.marks, dew_lower(*c))) last.marks[strlen(last.marks)] = dew_lower(*c);
+        }
+        if (last.run >= DEW_MIN(best.run, 3)) best = last;
+    }
+    return best;
+}
+
+static bool fits(const dew_lines *at, const dew_model_row *model) {
+    dew_row_shape shape;
+    return dew_parse_row(at, NULL, 0, &shape, NULL) == DEW_OK &&
+           shape.width == model->shape.width && shape.words == model->shape.words;
+}
+
+bool dew_could_be_digits(const dew_lines *at, const dew_model_row *model) {
+    return strpbrk(model->marks, DEW_DIGITS) && fits(at, model);
+}
+
+void dew_skip_rules(dew_lines *at, const dew_model_row *model) {
+    while (at->text && dew_class_line(at->text, model->marks) == DEW_DECORATION && !fits(at, model))
+        dew_next_filled_line(at);
+}
+
+/* Counts, up to 2, the different characters that are neither the rows' nor the exercise's. */
+static int32_t count_strangers(const char *text, const dew_model_row *model) {
+    char first = 0;
+    for (; *text != '\0'; text++) {
+        const char c = dew_lower(*text);
+        if (strchr(model->marks, c) || strchr(DEW_EXERCISE_COLOURS DEW_PADDING "_", c)) continue;
+        if (c == DEW_NOT_ASCII || (first && c != first)) return 2;
+        first = c;
+    }
+    return first != 0;
+}
+
+/* More than half a row stands in the line, beside a remark or some damage. */
+static bool holds_a_row(const char *text, const dew_model_row *model) {
+    const int32_t most_together = model->shape.words == model->shape.width ? 1 : DEW_MAX_SIDE;
+    int32_t bubbles = 0;
+    while (*(text = dew_skip_padding(text)) != '\0') {
+        int32_t marks = 0;
+        bool is_word = false;
+        for (; *text != '\0' && dew_skip_padding(text) == text; text++) {
+            marks += strchr(model->marks, dew_lower(*text)) != NULL;
+            is_word |= *text != DEW_NOT_ASCII && !strchr(model->marks, dew_lower(*text));
+        }
+        if (!is_word && marks <= most_together) bubbles += marks;
+    }
+    return 2 * bubbles > model->shape.width;
+}
+
+static dew_status skip_titles(dew_lines *at, const dew_model_row *model, dew_error *error) {
+    for (bool has_title = false;; has_title = true, dew_next_filled_line(at)) {
+        dew_skip_rules(at, model);
+        if (!at->text || at->number >= model->line.number) return DEW_OK;
+        const dew_line_kind kind = dew_class_line(at->text, model->marks);
+        const int32_t strangers = count_strangers(at->text, model);
+        if (kind == DEW_DECORATION && has_title && model->shape.words == 1) {
+            return DEW_DOUBT(error, at, "an underline to delete", "a row of blanks");
+        }
+        if (strangers == 0 || dew_class_line(at->text, "") != DEW_PROSE) return DEW_OK;
+        const bool is_like_a_row = fits(at, model);
+        if (kind == DEW_PROSE && strangers == 2 && !is_like_a_row && !holds_a_row(at->text, model))
+            continue;
+        const char *const word = dew_skip_padding(at->text);
+        const bool has_capital = word[0] != dew_lower(word[0]) && word[1] == dew_lower(word[1]);
+        if (is_like_a_row) {
+            return strangers == 2 || has_capital ? DEW_DOUBT(error, at, TITLE, SPACED_ROW) : DEW_OK;
+        }
+        /* A stray character among bubbles is better named by the row's own reader. */
+        if (kind == DEW_ROW && dew_parse_row(at, NULL, 0, &(dew_row_shape){0}, NULL)) return DEW_OK;
+        return DEW_DOUBT(error, at, TITLE, "a damaged row");
+    }
+}
+
+dew_status dew_find_rows(dew_lines *lines, dew_model_row *model, dew_error *error) {
+    *model = find_model(*lines);
+    dew_lines at = model->line;
+    const bool is_lone_prose =
+        model->run == 1 && dew_class_line(at.text, DEW_EXERCISE_COLOURS) == DEW_PROSE;
+    const bool is_last = !dew_next_filled_line(&at);
+    if (model->run == 0 || (is_lone_prose && is_last && model->shape.width == 0)) {
+        return DEW_REFUSE(error, 0, "the file holds no board; expected rows of letters or digits");
+    }
+    DEW_TRY(dew_parse_row(&model->line, NULL, 0, &model->shape, error));
+    if (is_lone_prose && !is_last) return DEW_DOUBT(error, &model->line, TITLE, SPACED_ROW);
+    return skip_titles(lines, model, error);
+}
+
+dew_status dew_check_row(const dew_lines *at, const dew_model_row *model, dew_error *error) {
+    dew_row_shape shape;
+    const dew_line_kind kind = dew_class_line(at->text, model->marks);
+    const dew_status status = dew_parse_row(at, NULL, 0, &shape, error);
+    if (status != DEW_OK || shape.width != model->shape.width) {
+        if (kind == DEW_PROSE)
+            return DEW_DOUBT(error, at, "a note to delete", "a part of the board");
+        DEW_TRY(status);
+        return DEW_REFUSE(error, at->number, "%d bubbles where the other rows have %d%s",
+                          shape.width, model->shape.width,
+                          kind == DEW_NUMBERS ? "; delete them if they are labels" : "");
+    }
+    if (kind == DEW_DECORATION && strchr(at->text, '-')) {
+        return DEW_DOUBT(error, at, "a rule to delete", "a row of blanks to write as _");
+    }
+    if (shape.indent == model->shape.indent) return DEW_OK;
+    return DEW_REFUSE(error, at->number,
+                      "%d empty cells lead the row where another has %d; write _ for a blank",
+                      shape.indent, model->shape.indent);
+}
+
+bool dew_has_labels(const dew_board *board, bool is_column, bool is_last) {
+    const int32_t length = is_column ? board->rows : board->cols;
+    const int32_t depth = is_column ? board->cols : board->rows;
+    if (depth == 1) return false;
+    const int32_t step = is_column ? board->cols : 1;
+    const char *const edge = board->cells + is_last * (depth - 1) * (is_column ? 1 : board->cols);
+    const char first = edge[0];
+    const char last = edge[(length - 1) * step];
+    bool is_one_kind = first != last;
+    bool counts = length >= 3 && depth > 3 && strchr("01a", DEW_MIN(first, last));
+    const char *const inner = edge + (is_last ? -1 : 1) * (is_column ? 1 : board->cols);
+    bool is_stripe = true;
+    for (int32_t i = 0; i < length; i++) {
+        is_stripe &= counts && inner[i * step] == edge[i * step];
+        is_one_kind &=
+            dew_is_digit(first) ? dew_is_digit(edge[i * step]) : dew_is_letter(edge[i * step]);
+        counts &= edge[i * step] == first + (first < last ? i : -i);
+    }
+    int32_t of_kind[2] = {0, 0}; /* letters and digits */
+    int32_t highest = 0;
+    for (int32_t i = 0; (is_one_kind || counts) && i < dew_board_area(board); i++) {
+        of_kind[dew_is_digit(board->cells[i])] += board->cells[i] != DEW_BLANK;
+        highest += board->cells[i] == DEW_MAX(first, last);
+    }
+    return (is_one_kind && of_kind[dew_is_digit(first)] == length &&
+            of_kind[!dew_is_digit(first)] > 0) ||
+           (counts && !is_stripe && (length > 3 || highest == 1));
+}
