@@ -57,10 +57,15 @@ static bool read_arguments(cli_call *call, poptContext context) {
     int32_t found;
     while ((found = poptGetNextOpt(context)) > 0) {
         if (found == HELP) return false;
-        char **const value = &call->values[found - 1];
-        free(*value);
-        *value =
-            need(call->command->options[found - 1].value ? poptGetOptArg(context) : strdup(""));
+        const cli_option *const option = &call->command->options[found - 1];
+        char *const earlier = call->values[found - 1];
+        char *const given = need(option->value ? poptGetOptArg(context) : strdup(""));
+        const char *const list = call->command->list_option;
+        const bool adds_up = earlier && list && strcmp(list, option->name) == 0;
+        call->values[found - 1] =
+            adds_up ? format_text("%s %s", earlier, given) : format_text("%s", given);
+        free(earlier);
+        free(given);
     }
     if (found < -1) wrong_call(call, "%s: %s", poptBadOption(context, 0), poptStrerror(found));
     call->operands = poptGetArgs(context);

@@ -25,6 +25,8 @@ typedef struct {
     const char *details; /* or NULL */
     const char *example;
     const char *lacks; /* the library without which this build left it out, or NULL */
+    const char
+        *list_option; /* its values add up when it is repeated; of the others, the last counts */
     int (*run)(const cli_call *call); /* returns the exit status */
     cli_option options[MAX_OPTIONS];
 } cli_command;

@@ -17,6 +17,7 @@ equal "$(dewdrop bubbles new --size 1x6 --seed 1)" 'r v y r r v'
 equal "$(dewdrop bubbles new --rules breaker | field '[.rules, .left]' dewdrop bubbles replay -)" '["breaker",132]'
 equal "$(field '[.score, .left, .over]' dewdrop bubbles replay sample.txt --moves 2,3)" '[289,45,false]'
 says '^Move 1 at \(2,3\): 19 of colour violet, \+289' dewdrop bubbles replay sample.txt --moves 2,3 --show
+equal "$(field .move_count dewdrop bubbles replay sample.txt --moves 2,3 --moves 7,0)" 2
 refuses 1 'move 2 is illegal' dewdrop bubbles replay sample.txt --moves '2,3 0,7' --show
 
 printf '2x1c3s1:1,1\n3x1c3s2:2,2,2\n' >set.txt
@@ -42,7 +43,6 @@ refuses 2 'cannot be cleared' dewdrop bubbles new --size 1x1 --clearable
 refuses 1 'cannot write' to_full_disk dewdrop bubbles new
 refuses 1 '^nowhere: cannot read' dewdrop bubbles pop nowhere
 
-at_terminal() { TERM=xterm script -qec "$*" /dev/null </dev/null; }
 says $'\033\\[' at_terminal NO_COLOR= dewdrop bubbles new
 equal "$(at_terminal NO_COLOR=1 dewdrop bubbles new | grep -c $'\033')" 0
 says '--seed [0-9]+ repeats' at_terminal dewdrop bubbles new

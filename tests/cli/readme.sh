@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Runs the commands in the README's console blocks, which must print what it shows.
+# Runs the commands in the manual's console blocks, which must print what it shows.
 source "$(dirname "$0")/../harness.sh"
 export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 # fontconfig keeps its caches
 ln -s "$ROOT/classic" classic
-awk '/^```/ { inside = $0 == "```console"; next } inside' "$ROOT/README.md" >shown.txt
+awk '/^```/ { inside = $0 == "```console"; next } inside' "$ROOT/README.md" "$ROOT"/docs/*.md >shown.txt
 replay() {
     sed -n 's/^\$ //p' shown.txt | while read -r command; do
         echo "\$ $command"
