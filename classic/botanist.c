@@ -18,7 +18,7 @@ enum { NOWHERE, UP, DOWN, LEFT, RIGHT, START };
 /* Each type is an array of one, so that a function given a Forest can change it. */
 typedef struct {
     int **Map;       /* Map[row][col] */
-    char **Way_Back; /* the way he came to each cell: NOWHERE until he has been there */
+    char **Way_Back; /* from each cell, towards the start; NOWHERE until he has been there */
     int Width;       /* the exercise's name for the number of rows */
     int Height;      /* and for the number of columns */
     int Flower_X, Flower_Y;
@@ -35,6 +35,7 @@ void search(Forest forest, Botanist botanist, int steps);
 
 /* ---- The exercise ---- */
 
+/* In the order of the directions above. */
 static const int ROW_STEP[] = {0, -1, 1, 0, 0};
 static const int COL_STEP[] = {0, 0, 0, -1, 1};
 static const char OPPOSITE[] = {NOWHERE, DOWN, UP, RIGHT, LEFT};
@@ -77,6 +78,10 @@ static int choose_way(Forest forest, int x, int y) {
 
 static void take_step(Forest forest, Botanist botanist) {
     const int way = choose_way(forest, botanist->Coord_X, botanist->Coord_Y);
+    if (way == NOWHERE) {
+        botanist->Water_Bottle_Size = 0; /* walled in: he faints where he stands */
+        return;
+    }
     const int x = botanist->Coord_X + ROW_STEP[way];
     const int y = botanist->Coord_Y + COL_STEP[way];
     forest->Map[botanist->Coord_X][botanist->Coord_Y] = OPEN;
@@ -85,7 +90,6 @@ static void take_step(Forest forest, Botanist botanist) {
     botanist->Coord_X = x;
     botanist->Coord_Y = y;
     botanist->Water_Bottle_Size--;
-    if (way == NOWHERE) botanist->Water_Bottle_Size = 0; /* walled in: he faints where he stands */
 }
 
 static int is_on_flower(Forest forest, Botanist botanist) {
@@ -144,7 +148,7 @@ static const char *const EXTRAS[] = {
     "\u00A0", "\u202F", "\xA0",                                     /* three kinds of space */
     "'",      "\u2018", "\u2019", "\u201A",   "\u201C",   "\u201D", /* quotes */
     "\uFEFF", "\u200B", "\x1A",   "\xFF\xFE", "\xFE\xFF", "\f",     /* unseen marks */
-    "\x18",   "\x19",   "\x1C",   "\x1D",     "\v",       NULL      /* the same, in UTF-16 */
+    "\x18",   "\x19",   "\x1C",   "\x1D",     "\v",       NULL      /* their halves in UTF-16 */
 };
 
 static const char *file_name;
@@ -156,7 +160,8 @@ static int line_number, bytes_read, last_byte;
 static void refuse(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, line_number > 0 ? "%s:%d: " : "%s: ", file_name, line_number);
+    if (line_number > 0) fprintf(stderr, "%s:%d: ", file_name, line_number);
+    if (line_number == 0) fprintf(stderr, "%s: ", file_name);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
@@ -171,15 +176,15 @@ static void *allocate(int count, size_t size) {
 
 /* Skips the zero bytes of UTF-16, and the LF of a CRLF. Every line end comes out as '\n'. */
 static int read_byte(void) {
-    int byte;
-    do {
-        byte = getc(file);
+    for (;;) {
+        const int byte = getc(file);
         if (byte == EOF && ferror(file)) refuse("cannot read: %s", strerror(errno));
         if (byte != EOF && ++bytes_read > MAX_BYTES) refuse("larger than the 256 MB limit");
-        if (byte == '\n' && last_byte == '\r') byte = last_byte = 0;
-    } while (byte == 0);
-    last_byte = byte;
-    return byte == '\r' ? '\n' : byte;
+        if (byte == 0) continue;
+        const int ends_crlf = byte == '\n' && last_byte == '\r';
+        last_byte = byte;
+        if (!ends_crlf) return byte == '\r' ? '\n' : byte;
+    }
 }
 
 /* Writes plain quotes over the extras, then takes all the quotes out. */
@@ -187,7 +192,7 @@ static void remove_extras(void) {
     for (int i = 0; EXTRAS[i]; i++) {
         for (char *at = line; (at = strstr(at, EXTRAS[i]));) {
             memset(at, '"', strlen(EXTRAS[i]));
-            if (i < 3) *at = ' ';
+            if (i < 3) *at = ' '; /* the three kinds of space */
         }
     }
     int length = 0;
@@ -253,7 +258,8 @@ static void read_numbers(const char *what, int count, int least, int most, int n
 /* Splits by hand, because strtok would swallow the empty cells.
  * A line with no separator is a drawing, where each character is a cell. */
 static char *split_row(const char *text) {
-    const char *separators = strpbrk(text, ",;") ? ",;" : strchr(text, '\t') ? "\t" : "";
+    const char *separators = strpbrk(text, ",;") ? ",;" : "\t";
+    const int is_drawing = !strpbrk(text, separators);
     char *cells = (char *)allocate((int)strlen(text) + 2, 1);
     int y = 0;
     for (cells[0] = OPEN; *text != '\0'; text++) {
@@ -263,7 +269,8 @@ static char *split_row(const char *text) {
             if (cells[y] != OPEN) refuse("two marks in one cell; expected a comma between");
             cells[y] = *text;
         }
-        if (*separators ? strchr(separators, *text) != NULL : text[1] != '\0') cells[++y] = OPEN;
+        const int ends_cell = is_drawing ? text[1] != '\0' : strchr(separators, *text) != NULL;
+        if (ends_cell) cells[++y] = OPEN;
     }
     return cells;
 }
@@ -283,23 +290,22 @@ static void read_rows(void) {
 }
 
 /* A blank line is open ground if it is as wide as the map, and the map still lacks rows. */
-static int is_map_row(Forest forest, const char *row, int rows_above) {
-    return !is_blank(row) || ((int)strlen(row) >= forest->Height && rows_above < forest->Width);
+static int is_map_row(const char *row, int columns, int rows_lacking) {
+    return !is_blank(row) || ((int)strlen(row) >= columns && rows_lacking > 0);
 }
 
 /* Empty cells past the end of a row are a spreadsheet's padding. */
-static int has_right_length(Forest forest, const char *row) {
-    return (int)strlen(row) >= forest->Height && is_blank(row + forest->Height);
+static int has_length(const char *row, int columns) {
+    return (int)strlen(row) >= columns && is_blank(row + columns);
 }
 
-static int fits(Forest forest) {
-    int x = 0;
+static int fits(int rows_lacking, int columns) {
     for (int i = 0; i < row_count; i++) {
-        if (!is_map_row(forest, rows[i], x)) continue;
-        if (!has_right_length(forest, rows[i])) return 0;
-        x++;
+        if (!is_map_row(rows[i], columns, rows_lacking)) continue;
+        if (!has_length(rows[i], columns)) return 0;
+        rows_lacking--;
     }
-    return x == forest->Width;
+    return rows_lacking == 0;
 }
 
 static void fill_row(Forest forest, Botanist botanist, int x, const char *row) {
@@ -326,9 +332,9 @@ static void fill_map(Forest forest, Botanist botanist) {
     botanist->Coord_X = forest->Flower_X = -1;
     int x = 0;
     for (int i = 0; i < row_count; i++) {
-        if (!is_map_row(forest, rows[i], x)) continue;
+        if (!is_map_row(rows[i], forest->Height, forest->Width - x)) continue;
         line_number = row_lines[i];
-        if (!has_right_length(forest, rows[i])) {
+        if (!has_length(rows[i], forest->Height)) {
             refuse("%d cells where %d are expected", (int)strlen(rows[i]), forest->Height);
         }
         if (x < forest->Width) fill_row(forest, botanist, x, rows[i]);
@@ -362,10 +368,9 @@ void init_game(Forest forest, Botanist botanist) {
     fclose(file);
 
     /* The size is rows,columns, unless only columns,rows fits the map. */
-    Forest turned = {{NULL, NULL, size[1], size[0], 0, 0}};
-    forest->Width = size[0];
-    forest->Height = size[1];
-    if (!fits(forest) && fits(turned)) *forest = *turned;
+    const int is_turned = !fits(size[0], size[1]) && fits(size[1], size[0]);
+    forest->Width = size[is_turned ? 1 : 0];
+    forest->Height = size[is_turned ? 0 : 1];
     fill_map(forest, botanist);
     while (row_count > 0) free(rows[--row_count]);
 }

@@ -42,9 +42,10 @@ static int delete_group(char board[SIZE][SIZE], int row, int col, char colour) {
 
 static void play(char board[SIZE][SIZE], int row, int col) {
     const char colour = board[row][col];
-    const char *name = COLOUR_NAMES[strchr(COLOURS, colour) - COLOURS];
+    int index = 0;
+    while (COLOURS[index] != colour) index++;
     print_board("Initial Board:", board);
-    printf("\nBubble selected at (%d,%d) is %s.\n", row, col, name);
+    printf("\nBubble selected at (%d,%d) is %s.\n", row, col, COLOUR_NAMES[index]);
     printf("Number of bubbles deleted: %d.\n\n", delete_group(board, row, col, colour));
     print_board("Final Board:", board);
 }
@@ -58,7 +59,7 @@ static const char *const GAPS[] = {
     "\t",     ",",      ";",      "\u00A0",   "\u202F",   "\xA0",   "\f",     /* separators */
     "\"",     "'",      "\u2018", "\u2019",   "\u201A",   "\u201C", "\u201D", /* quotes */
     "\uFEFF", "\u200B", "\x1A",   "\xFF\xFE", "\xFE\xFF",                     /* unseen marks */
-    "\x18",   "\x19",   "\x1C",   "\x1D",     "\v",       NULL /* the same, in UTF-16 */
+    "\x18",   "\x19",   "\x1C",   "\x1D",     "\v",       NULL /* their halves in UTF-16 */
 };
 
 static const char *file_name = "bubbles.txt";
@@ -70,7 +71,8 @@ static int line_number, bytes_read, last_byte;
 static void refuse(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, line_number > 0 ? "%s:%d: " : "%s: ", file_name, line_number);
+    if (line_number > 0) fprintf(stderr, "%s:%d: ", file_name, line_number);
+    if (line_number == 0) fprintf(stderr, "%s: ", file_name);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
@@ -79,15 +81,15 @@ static void refuse(const char *format, ...) {
 
 /* Skips the zero bytes of UTF-16, and the LF of a CRLF. Every line end comes out as '\n'. */
 static int read_byte(void) {
-    int byte;
-    do {
-        byte = getc(file);
+    for (;;) {
+        const int byte = getc(file);
         if (byte == EOF && ferror(file)) refuse("cannot read: %s", strerror(errno));
         if (byte != EOF && ++bytes_read > MAX_BYTES) refuse("larger than the 256 MB limit");
-        if (byte == '\n' && last_byte == '\r') byte = last_byte = 0;
-    } while (byte == 0);
-    last_byte = byte;
-    return byte == '\r' ? '\n' : byte;
+        if (byte == 0) continue;
+        const int ends_crlf = byte == '\n' && last_byte == '\r';
+        last_byte = byte;
+        if (!ends_crlf) return byte == '\r' ? '\n' : byte;
+    }
 }
 
 /* Reads the next line that is neither blank nor a code fence. Returns 0 at the end. */
@@ -138,17 +140,18 @@ static void read_board(char board[SIZE][SIZE]) {
     do {
         if (!read_line()) refuse("the file holds no board; expected rows of b g r v y");
     } while (is_title());
-    for (int row = 0; row < SIZE; row++) {
+    read_row(board[0]);
+    for (int row = 1; row < SIZE; row++) {
+        const int is_row = read_line() && line[strspn(line, "0123456789()[] ")] != '\0';
+        if (!is_row) refuse("%d rows where %d are expected", row, SIZE);
         read_row(board[row]);
-        const int is_row_next = read_line() && line[strspn(line, "0123456789()[] ")] != '\0';
-        if (row < SIZE - 1 && !is_row_next) refuse("%d rows where %d are expected", row + 1, SIZE);
     }
 }
 
 /* The row and the column may share a line or have one each. */
 static void read_selection(int selected[2]) {
     int count = 0;
-    for (; line_number > 0; read_line()) {
+    while (read_line()) {
         for (char *word = strtok(line, " ()[]"); word; word = strtok(NULL, " ()[]")) {
             const char *name = count == 0 ? "row" : "column";
             char *end;

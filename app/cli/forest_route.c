@@ -50,17 +50,14 @@ static void route_scenario(const cli_call *call, const char *path) {
     dew_forest_free(forest);
 }
 
-/* The first of `room` places along a side of the map. They have the way from `low` to `high` in
- * their middle or, where it is longer than they are, as much of it as can be seen from its start.
- */
-static int32_t first_shown(int32_t low, int32_t high, int32_t start, int32_t room, int32_t side) {
-    int32_t first = (low + high + 1 - room) / 2;
-    if (high - low >= room)
-        first = DEW_MAX(DEW_MIN(first, start - (room > 2)), start + (room > 2) + 1 - room);
-    return DEW_MAX(0, DEW_MIN(first, side - room));
+/* The first of `room` places along a side of the map, with those from `low` to `high` in the
+ * middle. */
+static int32_t first_shown(int32_t low, int32_t high, int32_t room, int32_t side) {
+    return DEW_MAX(0, DEW_MIN(low - (room - (high - low + 1)) / 2, side - room));
 }
 
-/* All of the map, unless it goes to a terminal that is too small. */
+/* All of the map, or for a terminal that is too small, as much of the way from its start as fits.
+ */
 static map_part part_to_show(const dew_forest *forest, const dew_cell path[], int32_t length) {
     enum { OTHER_LINES = 6 }; /* the sentences below the map, and the prompt */
     const dew_cell size = {dew_forest_rows(forest), dew_forest_cols(forest)};
@@ -68,17 +65,20 @@ static map_part part_to_show(const dew_forest *forest, const dew_cell path[], in
     struct winsize screen;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &screen) != 0 || screen.ws_row == 0 || screen.ws_col == 0)
         return (map_part){{0, 0}, size};
-    dew_cell low = start;
-    dew_cell high = start;
-    for (int32_t i = 0; i <= length; i++) {
-        low = (dew_cell){DEW_MIN(low.row, path[i].row), DEW_MIN(low.col, path[i].col)};
-        high = (dew_cell){DEW_MAX(high.row, path[i].row), DEW_MAX(high.col, path[i].col)};
-    }
     const int32_t rows =
         size.row <= screen.ws_row ? size.row : DEW_MAX(screen.ws_row - OTHER_LINES, 1);
     const int32_t cols = DEW_MIN(size.col, (screen.ws_col + 1) / 2);
-    return (map_part){{first_shown(low.row, high.row, start.row, rows, size.row),
-                       first_shown(low.col, high.col, start.col, cols, size.col)},
+    dew_cell low = start;
+    dew_cell high = start;
+    for (int32_t i = 0; i <= length; i++) {
+        const dew_cell lower = {DEW_MIN(low.row, path[i].row), DEW_MIN(low.col, path[i].col)};
+        const dew_cell higher = {DEW_MAX(high.row, path[i].row), DEW_MAX(high.col, path[i].col)};
+        if (higher.row - lower.row >= rows || higher.col - lower.col >= cols) break;
+        low = lower;
+        high = higher;
+    }
+    return (map_part){{first_shown(low.row, high.row, rows, size.row),
+                       first_shown(low.col, high.col, cols, size.col)},
                       {rows, cols}};
 }
 

@@ -87,24 +87,24 @@ bool dew_is_blank(const char *text) {
 }
 
 dew_line_kind dew_class_line(const char *text, const char *marks) {
-    int32_t balance = 0; /* marks, less other characters */
-    int32_t letters = 0;
-    int32_t strokes = 0;
-    bool has_word = false;
-    bool has_rule = false;
-    bool has_content = false;
+    enum { SPECIAL_WORD = 6 }; /* bytes, which are two or three letters of another script */
+    int32_t letters = 0, specials = 0, strokes = 0; /* in a row */
+    int32_t own = 0, foreign = 0, special = 0;      /* in all */
+    bool has_word = false, has_special_word = false, has_rule = false, has_content = false;
     for (const char *c = text; *c != '\0'; c++) {
         letters = dew_is_letter(*c) ? letters + 1 : 0;
-        has_word |= letters == 3 || *c == DEW_NOT_ASCII;
+        specials = *c == DEW_NOT_ASCII ? specials + 1 : 0;
+        has_word |= letters == 3 || specials > 0;
+        has_special_word |= specials == SPECIAL_WORD;
         if (*c == ' ') continue;
         strokes = strchr(DEW_PADDING, *c) ? 0 : strokes + 1;
         if (strokes == 0) continue;
-        const bool is_mark = strchr(marks, dew_lower(*c)) != NULL;
-        balance += is_mark ? 1 : -1;
+        ++*(strchr(marks, dew_lower(*c)) ? &own : specials > 0 ? &special : &foreign);
         has_rule |= strokes == 3;
-        has_content |= is_mark || letters > 0 || dew_is_digit(*c);
+        has_content |= own > 0 || letters > 0 || dew_is_digit(*c);
     }
-    if (has_word && balance < 0) return DEW_PROSE;
+    if (has_word && foreign + special > own)
+        return own > 0 && foreign == 0 && !has_special_word ? DEW_DAMAGED_ROW : DEW_PROSE;
     if (has_rule && !has_content) return DEW_DECORATION;
     const bool is_numeric = text[strspn(text, DEW_PADDING DEW_DIGITS "+-()[]")] == '\0';
     return is_numeric && strpbrk(text, DEW_DIGITS) ? DEW_NUMBERS : DEW_ROW;
@@ -149,8 +149,7 @@ dew_status dew_read_numbers(const dew_lines *lines, const char *text, const char
                             dew_error *error) {
     int32_t taken = 0;
     for (; taken < count; taken++) {
-        text = dew_skip_padding(text);
-        if (taken > 0 && dew_lower(*text) == 'x') text = dew_skip_padding(text + 1);
+        text += strspn(text, taken == 0 ? DEW_PADDING : DEW_PADDING "xX");
         const char *const digits = text;
         int64_t number;
         if (!dew_take_number(&text, &number)) break;

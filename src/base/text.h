@@ -39,8 +39,10 @@ const char *dew_skip_padding(const char *text);
 bool dew_is_blank(const char *text);
 
 /* Prose has a word, and fewer marks than other characters. Decoration is a rule of punctuation that
- * is no mark. Only these two can be passed over. `marks` are the grid's own, in lower case. */
-typedef enum { DEW_ROW, DEW_NUMBERS, DEW_PROSE, DEW_DECORATION } dew_line_kind;
+ * is no mark. Only these two can be passed over. Marks among a few special characters, such as the
+ * dashes that a word processor puts in, are a damaged row. `marks` are the grid's own, in lower
+ * case. */
+typedef enum { DEW_ROW, DEW_NUMBERS, DEW_DAMAGED_ROW, DEW_PROSE, DEW_DECORATION } dew_line_kind;
 dew_line_kind dew_class_line(const char *text, const char *marks);
 
 /* Moves to the line with which a format names itself, if only prose and decoration come first. */

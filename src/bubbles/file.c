@@ -47,7 +47,7 @@ dew_status dew_board_file_expect_one(const dew_board_file *file, const char *adv
     const int32_t rows = file->entries[0].board->rows;
     return DEW_REFUSE(error, 0,
                       "this may be a set of %d boards of %d rows, or one board of %d; delete the "
-                      "blank lines, or %s",
+                      "lines between them, or %s",
                       file->count, rows, file->count * rows, advice);
 }
 

@@ -9,8 +9,9 @@ int32_t dew_take_numbers(const char *text, int64_t numbers[], int32_t most) {
     static const char GAPS[] = DEW_PADDING "()[]";
     int32_t count = 0;
     for (; *(text += strspn(text, GAPS)) != '\0'; count++) {
+        text += most == 3 && count == 1 && dew_lower(*text) == 'x'; /* as in a header "8x8" */
         if (count == most || !dew_take_number(&text, &numbers[count])) return -1;
-        if (*text != '\0' && !strchr(GAPS, *text)) return -1;
+        if (*text != '\0' && !strchr(GAPS, *text) && dew_lower(*text) != 'x') return -1;
     }
     return count;
 }
@@ -57,12 +58,20 @@ static bool fits(const dew_lines *at, const dew_model_row *model) {
 }
 
 bool dew_could_be_digits(const dew_lines *at, const dew_model_row *model) {
-    return strpbrk(model->marks, DEW_DIGITS) && fits(at, model);
+    return strpbrk(model->marks, DEW_DIGITS) && fits(at, model) &&
+           (!strpbrk(at->text, "xX") || strchr(model->marks, 'x'));
+}
+
+static bool is_rule(const dew_lines *at, const dew_model_row *model) {
+    if (dew_class_line(at->text, model->marks) != DEW_DECORATION || fits(at, model)) return false;
+    int32_t words = 0;
+    for (const char *c = at->text; *(c = dew_skip_padding(c)) != '\0'; words++)
+        c += strcspn(c, DEW_PADDING);
+    return words == 1 || words != model->shape.words;
 }
 
 void dew_skip_rules(dew_lines *at, const dew_model_row *model) {
-    while (at->text && dew_class_line(at->text, model->marks) == DEW_DECORATION && !fits(at, model))
-        dew_next_filled_line(at);
+    while (at->text && is_rule(at, model)) dew_next_filled_line(at);
 }
 
 /* Counts, up to 2, the different characters that are neither the rows' nor the exercise's. */
@@ -102,18 +111,20 @@ static dew_status skip_titles(dew_lines *at, const dew_model_row *model, dew_err
         if (kind == DEW_DECORATION && has_title && model->shape.words == 1) {
             return DEW_DOUBT(error, at, "an underline to delete", "a row of blanks");
         }
-        if (strangers == 0 || dew_class_line(at->text, "") != DEW_PROSE) return DEW_OK;
+        if (strangers == 0 || dew_take_numbers(at->text, (int64_t[3]){0}, 3) > 0) return DEW_OK;
         const bool is_like_a_row = fits(at, model);
         if (kind == DEW_PROSE && strangers == 2 && !is_like_a_row && !holds_a_row(at->text, model))
             continue;
+        /* A stray character among bubbles is better named by the row's own reader. */
+        const bool is_cells = dew_parse_row(at, NULL, 0, &(dew_row_shape){0}, NULL) == DEW_OK;
+        if (kind == DEW_NUMBERS || (!is_cells && kind != DEW_PROSE)) return DEW_OK;
+        if (!is_like_a_row) return DEW_DOUBT(error, at, TITLE, "a damaged row");
         const char *const word = dew_skip_padding(at->text);
         const bool has_capital = word[0] != dew_lower(word[0]) && word[1] == dew_lower(word[1]);
-        if (is_like_a_row) {
-            return strangers == 2 || has_capital ? DEW_DOUBT(error, at, TITLE, SPACED_ROW) : DEW_OK;
-        }
-        /* A stray character among bubbles is better named by the row's own reader. */
-        if (kind == DEW_ROW && dew_parse_row(at, NULL, 0, &(dew_row_shape){0}, NULL)) return DEW_OK;
-        return DEW_DOUBT(error, at, TITLE, "a damaged row");
+        const bool is_word =
+            model->shape.words == 1 && model->shape.width >= 3 && kind != DEW_DECORATION;
+        return is_word && (strangers == 2 || has_capital) ? DEW_DOUBT(error, at, TITLE, SPACED_ROW)
+                                                          : DEW_OK;
     }
 }
 
@@ -123,7 +134,8 @@ dew_status dew_find_rows(dew_lines *lines, dew_model_row *model, dew_error *erro
     const bool is_lone_prose =
         model->run == 1 && dew_class_line(at.text, DEW_EXERCISE_COLOURS) == DEW_PROSE;
     const bool is_last = !dew_next_filled_line(&at);
-    if (model->run == 0 || (is_lone_prose && is_last && model->shape.width == 0)) {
+    if (model->run == 0 || (is_lone_prose && is_last && model->line.number == lines->number &&
+                            model->shape.width == 0)) {
         return DEW_REFUSE(error, 0, "the file holds no board; expected rows of letters or digits");
     }
     DEW_TRY(dew_parse_row(&model->line, NULL, 0, &model->shape, error));
@@ -161,7 +173,7 @@ bool dew_has_labels(const dew_board *board, bool is_column, bool is_last) {
     const char first = edge[0];
     const char last = edge[(length - 1) * step];
     bool is_one_kind = first != last;
-    bool counts = length >= 3 && depth > 3 && strchr("01a", DEW_MIN(first, last));
+    bool counts = length >= 3 && strchr("01a", DEW_MIN(first, last));
     const char *const inner = edge + (is_last ? -1 : 1) * (is_column ? 1 : board->cols);
     bool is_stripe = true;
     for (int32_t i = 0; i < length; i++) {
@@ -172,11 +184,14 @@ bool dew_has_labels(const dew_board *board, bool is_column, bool is_last) {
     }
     int32_t of_kind[2] = {0, 0}; /* letters and digits */
     int32_t highest = 0;
+    int32_t strangers = 0; /* to the exercise */
     for (int32_t i = 0; (is_one_kind || counts) && i < dew_board_area(board); i++) {
         of_kind[dew_is_digit(board->cells[i])] += board->cells[i] != DEW_BLANK;
+        strangers += !strchr(DEW_EXERCISE_COLOURS "_", board->cells[i]);
         highest += board->cells[i] == DEW_MAX(first, last);
     }
     return (is_one_kind && of_kind[dew_is_digit(first)] == length &&
             of_kind[!dew_is_digit(first)] > 0) ||
-           (counts && !is_stripe && (length > 3 || highest == 1));
+           (counts && !is_stripe &&
+            (strangers < length || (depth > 3 && (length > 3 || highest == 1))));
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#define SIZE_SETTLES "a first line ROWS COLS keeps them"
 #define TOO_TALL(error) DEW_REFUSE(error, 0, "more rows than the limit of %d", DEW_MAX_SIDE)
 
 static dew_status set_selection(dew_board_file *file, int32_t line, const int64_t selection[2],
@@ -24,8 +25,9 @@ static dew_status set_selection(dew_board_file *file, int32_t line, const int64_
 enum { SIDE = 8 };
 
 static bool is_exercise(dew_lines *at, char cells[SIDE * SIDE], int64_t selection[2]) {
-    while (at->text && dew_class_line(at->text, DEW_EXERCISE_COLOURS) == DEW_PROSE) {
-        dew_next_filled_line(at);
+    for (; at->text; dew_next_filled_line(at)) {
+        const dew_line_kind kind = dew_class_line(at->text, DEW_EXERCISE_COLOURS);
+        if (kind != DEW_PROSE && kind != DEW_DAMAGED_ROW) break;
     }
     int32_t count = 0;
     for (int32_t row = 1; row <= SIDE && at->text; row++, dew_next_filled_line(at)) {
@@ -41,7 +43,7 @@ static bool is_exercise(dew_lines *at, char cells[SIDE * SIDE], int64_t selectio
 /* ---- The boards ---- */
 
 static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t rows,
-                             dew_board_file *file, dew_error *error) {
+                             bool is_size_known, dew_board_file *file, dew_error *error) {
     if (rows > DEW_MAX_SIDE) return TOO_TALL(error);
     dew_board *board;
     DEW_TRY(dew_board_file_add(file, rows, model->shape.width, NULL, &board, error));
@@ -50,14 +52,14 @@ static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t 
         ends[1] = *at;
         dew_parse_row(at, board->cells + row * board->cols, board->cols, &(dew_row_shape){0}, NULL);
     }
-    for (int32_t end = 0; end < 2; end++) {
+    for (int32_t end = 0; end < 2 && !is_size_known; end++) {
         if (dew_has_labels(board, true, end)) {
             return DEW_REFUSE(error, ends[0].number,
-                              "the %s column may be labels to delete, or bubbles",
+                              "the %s column may be labels to delete, or bubbles; " SIZE_SETTLES,
                               end ? "last" : "first");
         }
         if (dew_has_labels(board, false, end))
-            return DEW_DOUBT(error, &ends[end], "labels to delete", "a row");
+            return DEW_DOUBT(error, &ends[end], "labels to delete", "a row; " SIZE_SETTLES);
     }
     return DEW_OK;
 }
@@ -95,7 +97,7 @@ static dew_status read_boards(dew_lines first, const dew_model_row *model, int64
             first_block, rows);
     }
     for (int32_t read = 0; read < rows; read += is_one ? rows : first_block) {
-        DEW_TRY(read_board(&first, model, is_one ? rows : first_block, file, error));
+        DEW_TRY(read_board(&first, model, is_one ? rows : first_block, height > 0, file, error));
     }
     return at.text ? set_selection(file, at.number, selection, error) : DEW_OK;
 }

@@ -7,6 +7,8 @@
 
 enum { MAX_LINES = 2 * DEW_MAX_SIDE }; /* leaves room for a blank line after each row */
 
+#define FOREIGN_ROW "a row in other marks than # B F ."
+
 typedef struct {
     const char *text;
     int32_t line;
@@ -99,7 +101,7 @@ static dew_status measure_rows(dew_lines *lines, const char *margin, row_list *l
         if (dew_class_line(text, DEW_MAP_MARKS) == DEW_DECORATION) {
             dew_lines next = *lines;
             if (list->count == 0 || !dew_next_filled_line(&next)) continue;
-            return DEW_DOUBT(error, lines, "a rule to delete", "a row in other marks than # B F .");
+            return DEW_DOUBT(error, lines, "a rule to delete", FOREIGN_ROW);
         }
         const bool has_margin = strncmp(text, margin, indent) == 0 && text[indent] != '\0';
         map_row *const row = &list->rows[list->count++];
@@ -245,27 +247,44 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
 
 /* ---- What stands above ---- */
 
-/* "Level 3" is a title. Any other number in prose could be the water or the size. */
-static bool has_labelled_number(const char *text) {
+/* "Level 3" is a title, except where the water belongs. Any other number could be it, or the size.
+ */
+static bool has_labelled_number(const char *text, bool is_above_size) {
     const char *digits = strpbrk(text, DEW_DIGITS);
     /* Half of a UTF-16 letter can look like a digit. */
     while (digits && digits > text && digits[-1] == DEW_NOT_ASCII)
         digits = strpbrk(digits + 1, DEW_DIGITS);
     text = dew_skip_padding(text);
-    return digits && (dew_take_word(&text, "water") || text + strcspn(text, ":=,;\t") < digits ||
+    return digits && (is_above_size || dew_take_word(&text, "water") ||
+                      text + strcspn(text, ":=,;\t") < digits ||
                       !dew_is_blank(digits + strspn(digits, DEW_DIGITS)));
 }
 
-/* The lines from `at` to `end` were passed over, though the water did not follow them. */
-static dew_status check_titles(dew_lines at, int32_t end, const dew_forest *bare,
-                               dew_error *error) {
-    for (; at.number < end; dew_next_filled_line(&at)) {
+/* One sign, as many times as the map is wide. A special one takes two or three bytes. */
+static bool is_foreign_row(const char *text, int32_t cols) {
+    int32_t count = 0;
+    const char sign = *dew_skip_padding(text);
+    for (; *(text = dew_skip_padding(text)) == sign; text++) count++;
+    return *text == '\0' &&
+           (count == cols || (sign == DEW_NOT_ASCII && (count == 2 * cols || count == 3 * cols)));
+}
+
+/* With no water to mark where the file begins, the lines before `first` and a closing rule may be
+ * more than they seem. */
+static dew_status check_passed_over(dew_lines at, int32_t first, const dew_forest *bare,
+                                    dew_error *error) {
+    for (size_t above = 0; at.text; dew_next_filled_line(&at)) {
+        if (at.number >= first && dew_class_line(at.text, DEW_MAP_MARKS) != DEW_DECORATION)
+            continue;
         map_row row = {.text = at.text};
         scan_row(&row, NULL, (dew_cell){0, 0}, NULL);
         if (bare && 2 * row.used > bare->cols && row.length > bare->cols) {
             return DEW_DOUBT(error, &at, "a title to delete", "a row with a remark");
         }
-        if (has_labelled_number(at.text)) {
+        if (bare && is_foreign_row(at.text, bare->cols) && strlen(at.text) != above)
+            return DEW_DOUBT(error, &at, "a rule to delete", FOREIGN_ROW);
+        above = strlen(at.text);
+        if (at.number < first && has_labelled_number(at.text, !bare)) {
             return DEW_DOUBT(error, &at, "a title to delete",
                              "the water or the size, which take no label");
         }
@@ -280,8 +299,11 @@ dew_status dew_parse_drawing(dew_lines *lines, dew_forest **forest, dew_error *e
         dew_next_filled_line(&numbers);
     const char *rest = numbers.text ? numbers.text : "";
     const bool has_size = dew_take_number(&rest, &(int64_t){0});
-    const bool has_water = has_size && dew_read_numbers(&numbers, numbers.text, "", -INT32_MAX,
-                                                        INT32_MAX, 2, (int32_t[2]){0}, NULL);
+    dew_lines second = numbers;
+    const bool has_water =
+        has_size &&
+        (!dew_take_number(&(const char *){rest + strspn(rest, DEW_PADDING "xX")}, &(int64_t){0}) ||
+         (dew_next_filled_line(&second) && dew_class_line(second.text, "") == DEW_NUMBERS));
 
     dew_lines top = dew_first_line(lines);
     dew_lines at = *lines;
@@ -299,5 +321,5 @@ dew_status dew_parse_drawing(dew_lines *lines, dew_forest **forest, dew_error *e
                                        : parse_bare(&top, &list, forest, error);
     free(list.rows);
     if (status != DEW_OK || has_water) return status;
-    return check_titles(*lines, end, has_size ? NULL : *forest, error);
+    return check_passed_over(*lines, end, has_size ? NULL : *forest, error);
 }

@@ -39,7 +39,7 @@ equal "$(<warning.txt)" 'two.scen:3: warning: the goal (x 0, y 0) is on a tree, 
 { echo 1 && echo 200,200 && yes "$(printf '.%.0s' {1..200})" | head -n 200; } >plain.txt
 at_terminal 'stty rows 24 cols 80; NO_COLOR=1 dewdrop forest route plain.txt --from 150,150 --to 150,154' >shown.txt
 holds grep -q 'B \* \* \* F' shown.txt
-holds grep -q '^This is rows 141 to 158 and columns 132 to 171' shown.txt
+holds grep -q '^This is rows 142 to 159 and columns 133 to 172' shown.txt
 equal "$(dewdrop forest route plain.txt --from 150,150 --to 150,154 | wc -l)" 203
 
 equal "$(field '[.walker,.water,.probability]' dewdrop forest odds "$sample")" '["forgetful",50,0.001450109303329]'

@@ -10,7 +10,7 @@ TEST(each_format_gives_its_cells) {
         int boards;
         bool has_selection;
     } CASES[] = {
-        {"0 x 2\n-1 . _\n- A 7", "0x2/___/_a7", 1, false},
+        {"0 k 2\n-1 . _\n- A 7", "0k2/___/_a7", 1, false},
         {"2 4 3\n0120\n1201\n", "0120/1201", 1, false},
         {"2 3 2\n0 1 0\n1 1 0\n", "010/110", 1, false},
         {"3 3 2\n0 1 0\n1 1 0\n", "332/010/110", 1, false},
@@ -18,6 +18,9 @@ TEST(each_format_gives_its_cells) {
         {"01\n11\n1 0\n", "01/11", 1, true},
         {"0 1\n1 1\n1 0\n", "01/11/10", 1, false},
         {"r g\ng g\n1 0\n", "rg/gg", 1, true},
+        {"2x3\nrgb\nggb", "rgb/ggb", 1, false},
+        {"2 x 3\n1 2 1\n2 2 1", "121/221", 1, false},
+        {"4 4\n1234\n2213\n3112\n1144", "1234/2213/3112/1144", 1, false},
         {"aaa\nbbb", "aaa/bbb", 1, false},
         {"Title\n010\n110", "010/110", 1, false},
         {"2 3\nrrg\nbbg", "rrg/bbg", 1, false},
@@ -64,6 +67,12 @@ TEST(each_fault_is_named_with_its_line) {
         {",b,r\ng,r,", 1, "empty cells lead"},
         {"3 4 3\n0120\n1201\n", 1, "of 2 rows of 4 in 3 colours"},
         {"brg\nbbr\n\nggr\nrrb\n", 0, "2 boards of 2 rows, or one board of 4"},
+        {"\u2013 \u2013 b r\ng g b r\nb r r g", 1, "a special character"},
+        {"* * * *\ng g b r\nb r r g", 1, "'*' is no colour"},
+        {"HW1\nr g b\ng g b", 1, "may be a title"},
+        {"Ex.1\nrgbr\nggbr", 1, "may be a title"},
+        {"A B C\nr g b\ng g b", 1, "labels"},
+        {"red,green\nred,blue", 2, "'red' is no colour"},
         {"Grid\nrrgb\nggbb", 1, "may be a title"},
         {"aaaa\nbbb\nbbb", 1, "a damaged row"},
         {"brg\xF0\x9F\x94\xB5\xF0\x9F\x94\xB5rg\nbrgbrgb\nbrgbrgb", 1, "a damaged row"},

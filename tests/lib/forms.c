@@ -43,12 +43,13 @@ static void add_rule(int length) {
 }
 
 /* `packed` is the width of rows that have no separators, and that one word could be taken for. */
-static void add_titles(int packed) {
+static void add_titles(int packed, bool may_be_numbered) {
     for (int titles = below(3); titles > 0; titles--) {
         const char *const title = ONE_OF("My first puzzle", "Level 3", "Homework", "Puzzle", "Test",
                                          "# Week four", "Ödev notu", "Задача", "Caf\xE9 du matin");
         if (strstr(text, title)) continue;
         const int length = (int)strlen(title);
+        is_promised &= may_be_numbered || !strchr(title, '3');
         is_promised &= length != packed && (packed == 0 || !strchr(title, '3'));
         ADD("%s%s%s", title, line_end, below(3) == 0 ? line_end : "");
         if (below(3) == 0) add_rule(length);
@@ -108,7 +109,7 @@ TEST(a_board_reads_as_itself_or_not_at_all) {
                  abs(cells[rows * cols - 1] - cells[(rows - 3) * cols - 1]) == 3);
 
         begin(ONE_OF("", " ", ",", ", ", ";", "\t", "\u00A0"));
-        add_titles(*separator ? 0 : cols);
+        add_titles(*separator ? 0 : cols, true);
         if (below(6) == 0) ADD(below(2) ? "%d %d%s" : "%d,%d,5%s", rows, cols, line_end);
         if (risk(20)) ADD("%s%s", ONE_OF("Size: 8 x 8", "20241234", "rows,8"), line_end);
         if (isdigit(*palette) && !*separator && cols == 8 && strstr(text, "20241234")) continue;
@@ -158,7 +159,8 @@ TEST(a_map_reads_as_itself_or_not_at_all) {
         begin(ONE_OF("", ",", ", ", ";", "\t"));
         if (numbers == 0) margin = "";
         if (rows != 2 * cols - 1 && risk(10)) separator = " ", quote = margin = "";
-        add_titles(0);
+        add_titles(0, numbers != 1);
+        is_promised &= numbers > 0 || !(strstr(text, "Задача") || strpbrk(text, "-=_*~"));
         const bool has_labels = numbers > 0 && open == '.' && risk(8);
         if (numbers == 2)
             ADD("%s%s%d%s", margin, has_labels ? ONE_OF("water,", "Water: ", "su=") : "", water,
