@@ -39,7 +39,7 @@ play:
 	@build/bin/dewdrop $(or $(GAME),bubbles) play
 
 handin:
-	@scripts/handin.sh '$(ID)'
+	@scripts/handin.sh "$$ID" "$$SOURCE"
 
 deps:
 	@scripts/deps.sh build test

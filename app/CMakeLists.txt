@@ -27,4 +27,5 @@ macro(add_part name module what)
 endmacro()
 
 add_part(NCURSES ncursesw "the terminal games" tui/*.c cli/*_play.c)
+add_part(ARCHIVE libarchive "marking zips" check/archive.c)
 add_part(CAIRO cairo "pictures" picture/*.c cli/*_draw.c)

@@ -43,8 +43,9 @@ is row,column, counted from 0 at the top left.
 *bubbles draw* _FILE_ *-o* _OUT_, *forest draw* _FILE_ *-o* _OUT_
 	Make a .png, .svg or .pdf.
 
-*check bubbles* _PROGRAM_..., *check botanist* _PROGRAM_...
-	Test solutions of an exercise. This is no sandbox: they run with your rights.
+*check bubbles* _HAND-IN_..., *check botanist* _HAND-IN_...
+	Mark .c files, executables, folders or zips, or a whole download of them. They
+	run under *bwrap*(1), or with your rights where that does not work.
 
 # ENVIRONMENT
 

@@ -13,10 +13,12 @@ if(TARGET dewdrop)
     cmake_path(REMOVE_EXTENSION script)
     add_script_test(${script})
   endforeach()
-  # The sanitizers need more address space than these allow, and their own libraries.
+  # The sanitizers need more address space than these allow, and their own libraries, or make them slow.
   if(NOT CMAKE_C_FLAGS MATCHES sanitize)
     add_script_test(install)
     add_script_test(limits)
+    add_script_test(check/habits)
+    add_script_test(check/slips)
   endif()
 endif()
 

@@ -1,178 +1,250 @@
-/* The inputs of both exercises: named ones, the smallest first, and then random ones. */
+/* The inputs of both exercises: named ones, the simplest first, then random ones, and last those
+ * that go past the exercise. */
 #include "check/exercise.h"
-
-#include "base/writer.h"
-#include "bubbles/board.h"
-#include "forest/map.h"
 
 #include <dewdrop/dewdrop.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 8 };
-
-/* Takes over the input. */
-static void add_case(case_list *cases, const char *name, bool is_robustness, char *input) {
+/* A slash parts the rows of `grid`. */
+static test_case *add_case(case_list *cases, const char *name, int32_t number, const char *about,
+                           const char *grid) {
     test_case *const added = &cases->items[cases->count++];
-    added->is_robustness = is_robustness;
-    added->input = input;
-    snprintf(added->name, sizeof added->name, "%s", name);
-}
-
-static void add_random_case(case_list *cases, int32_t index, char *input) {
-    char *const name = format_text("random-%d", index + 1);
-    add_case(cases, name, false, input);
-    free(name);
+    *added = (test_case){.about = about, .cols = (int32_t)strcspn(grid, "/")};
+    snprintf(added->name, sizeof added->name, number > 0 ? "%s-%d" : "%s", name, number);
+    added->rows = ((int32_t)strlen(grid) + 1) / (added->cols + 1);
+    for (char *cell = added->cells; *grid != '\0'; grid++) {
+        if (*grid != '/') *cell++ = *grid;
+    }
+    return added;
 }
 
 /* ---- Bubbles ---- */
 
 static const char STRIPES[] =
-    "brgvybrg brgvybrg brgvybrg brgvybrg brgvybrg brgvybrg brgvybrg brgvybrg";
+    "brgvybrg/brgvybrg/brgvybrg/brgvybrg/brgvybrg/brgvybrg/brgvybrg/brgvybrg";
 static const char BLOT[] =
-    "brgvybrg vrvvybrv brvvybrg bvvvybvg bvvvvvvg vrgvybvg brgvyvrv brgvybrg";
+    "brgvybrg/vrvvybrv/brvvybrg/bvvvybvg/bvvvvvvg/vrgvybvg/brgvyvrv/brgvybrg";
 
-static char *write_board(const char *rows, dew_cell selected, const char *line_end) {
+char *write_bubbles_input(const test_case *c, uint32_t form) {
+    const char *const line_end = form & BIT(OTHER_LINE_END) ? "\r\n" : "\n";
+    const char *const gap = form & (BIT(PACKED) | BIT(ONE_LINE)) ? "" : " ";
+    const char *const row_end = form & BIT(ONE_LINE) ? "" : line_end;
     dew_writer writer = {0};
-    for (int32_t i = 0; i < SIDE * SIDE; i++)
-        dew_write(&writer, "%c%s", rows[i + i / SIDE], i % SIDE < SIDE - 1 ? " " : line_end);
-    dew_write(&writer, "%d %d%s", selected.row, selected.col, line_end);
+    for (int32_t i = 0; i < c->rows * c->cols; i++)
+        dew_write(&writer, "%c%s", c->cells[i], (i + 1) % c->cols ? gap : row_end);
+    dew_write(&writer, "%d %d%s", c->selected.row, c->selected.col,
+              form & BIT(OTHER_LAST_LINE) ? "" : line_end);
     return finish_text(&writer);
 }
 
 void list_bubbles_cases(case_list *cases, dew_random *random) {
     static const struct {
-        const char *name, *rows;
+        const char *name, *about, *grid;
         dew_cell selected;
     } NAMED[] = {
-        {"sample-1", STRIPES, {2, 3}},
-        {"sample-2", BLOT, {2, 3}},
+        {"sample-1", NULL, STRIPES, {2, 3}},
+        {"sample-2", NULL, BLOT, {2, 3}},
         {"lone-bubble",
-         "gggggggg gggggggg gggggggg gggrgggg gggggggg gggggggg gggggggg gggggggg",
+         "the bubble has no neighbour of its colour",
+         "gggggggg/gggggggg/gggggggg/gggrgggg/gggggggg/gggggggg/gggggggg/gggggggg",
          {3, 3}},
         {"whole-board",
-         "bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb bbbbbbbb",
+         "one group fills the board",
+         "bbbbbbbb/bbbbbbbb/bbbbbbbb/bbbbbbbb/bbbbbbbb/bbbbbbbb/bbbbbbbb/bbbbbbbb",
          {4, 4}},
-        {"blue", STRIPES, {5, 5}},
-        {"red", STRIPES, {1, 1}},
-        {"green", STRIPES, {2, 2}},
-        {"violet", STRIPES, {3, 3}},
-        {"yellow", STRIPES, {4, 4}},
-        {"row-then-column", STRIPES, {1, 4}},
+        {"blue", NULL, STRIPES, {5, 5}},
+        {"red", NULL, STRIPES, {1, 1}},
+        {"green", NULL, STRIPES, {2, 2}},
+        {"violet", NULL, STRIPES, {3, 3}},
+        {"yellow", NULL, STRIPES, {4, 4}},
+        {"row-then-column", NULL, STRIPES, {1, 4}},
         {"diagonals",
-         "gggggggg gggggggg ggrggrgg gggrrggg gggrrggg ggrggrgg gggggggg gggggggg",
+         "four bubbles touch the group only at a corner",
+         "gggggggg/gggggggg/ggrggrgg/gggrrggg/gggrrggg/ggrggrgg/gggggggg/gggggggg",
          {3, 3}},
         {"left-edge",
-         "gggggggg gggggggr rggggggr rggggggr gggggggr gggggggg gggggggg gggggggg",
+         "the group is at the left edge",
+         "gggggggg/gggggggr/rggggggr/rggggggr/gggggggr/gggggggg/gggggggg/gggggggg",
          {2, 0}},
         {"right-edge",
-         "gggggggg rggggggg rggggggr rggggggr rggggggg gggggggg gggggggg gggggggg",
+         "the group is at the right edge",
+         "gggggggg/rggggggg/rggggggr/rggggggr/rggggggg/gggggggg/gggggggg/gggggggg",
          {2, 7}},
         {"top-edge",
-         "ggrrgggg gggggggg gggggggg gggggggg gggggggg gggggggg gggggggg ggrrgggg",
+         "the group is at the top edge",
+         "ggrrgggg/gggggggg/gggggggg/gggggggg/gggggggg/gggggggg/gggggggg/ggrrgggg",
          {0, 2}},
         {"bottom-edge",
-         "ggrrgggg gggggggg gggggggg gggggggg gggggggg gggggggg gggggggg ggrrgggg",
+         "the group is at the bottom edge",
+         "ggrrgggg/gggggggg/gggggggg/gggggggg/gggggggg/gggggggg/gggggggg/ggrrgggg",
          {7, 2}},
         {"second-group",
-         "gggggggg grrggggg grrggggg gggggggg gggggggg gggggrrg gggggrrg gggggggg",
+         "another group has the same colour",
+         "gggggggg/grrggggg/grrggggg/gggggggg/gggggggg/gggggrrg/gggggrrg/gggggggg",
          {1, 1}},
-        {"ring", "gggggggg grrrrrrg grggggrg grgrrgrg grgrrgrg grggggrg grrrrrrg gggggggg", {1, 1}},
+        {"ring",
+         "the group is a ring around another",
+         "gggggggg/grrrrrrg/grggggrg/grgrrgrg/grgrrgrg/grggggrg/grrrrrrg/gggggggg",
+         {1, 1}},
         {"spiral",
-         "yyyyyyyy bbbbbbby yyyyyyby ybbbbyby ybyybyby ybyyyyby ybbbbbby yyyyyyyy",
+         "the group winds in every direction",
+         "yyyyyyyy/bbbbbbby/yyyyyyby/ybbbbyby/ybyybyby/ybyyyyby/ybbbbbby/yyyyyyyy",
          {4, 3}},
     };
+    static const slip NEEDS_LF = {
+        "needs-lf", 0, "it cannot read lines that end in CRLF, as files from Windows do"};
     for (int32_t i = 0; i < DEW_COUNT(NAMED); i++)
-        add_case(cases, NAMED[i].name, false, write_board(NAMED[i].rows, NAMED[i].selected, "\n"));
+        add_case(cases, NAMED[i].name, 0, NAMED[i].about, NAMED[i].grid)->selected =
+            NAMED[i].selected;
     for (int32_t i = 0; i < RANDOM_CASES; i++) {
-        char rows[sizeof STRIPES];
-        for (size_t at = 0; at < sizeof rows; at++)
-            rows[at] = DEW_COLOUR_SYMBOLS[(i + dew_random_below(random, 2 + i % 4)) % 5];
-        const int32_t selected = dew_random_below(random, SIDE * SIDE);
-        add_random_case(cases, i,
-                        write_board(rows, (dew_cell){selected / SIDE, selected % SIDE}, "\n"));
+        test_case *const c = add_case(cases, "random", i + 1, NULL, STRIPES);
+        for (int32_t at = 0; at < c->rows * c->cols; at++)
+            c->cells[at] = "bgrvy"[(i + dew_random_below(random, 2 + i % 4)) % 5];
+        const int32_t selected = dew_random_below(random, c->rows * c->cols);
+        c->selected = (dew_cell){selected / c->cols, selected % c->cols};
     }
-    add_case(cases, "crlf", true, write_board(BLOT, (dew_cell){2, 3}, "\r\n"));
+    test_case *const crlf = add_case(cases, "crlf", 0, "its lines end in CRLF", BLOT);
+    crlf->selected = (dew_cell){2, 3};
+    crlf->form = BIT(OTHER_LINE_END);
+    crlf->beyond = &NEEDS_LF;
 }
 
 /* ---- The botanist ---- */
 
-/* A slash parts the rows. */
-static char *write_map(int32_t water, const char *map, const char *open, const char *line_end) {
-    const int32_t cols = (int32_t)strcspn(map, "/");
+/* The usual form is that of the exercise's own file: CRLF, no last line end, and a space in each
+ * empty cell. */
+char *write_botanist_input(const test_case *c, uint32_t form) {
+    const char *const line_end = form & BIT(OTHER_LINE_END) ? "\n" : "\r\n";
+    const int32_t rows = form & BIT(PADDED) ? MOST_SIDE : c->rows;
+    const int32_t cols = form & BIT(PADDED) ? MOST_SIDE : c->cols;
     dew_writer writer = {0};
-    dew_write(&writer, "%d%s%d,%d%s", water, line_end, ((int32_t)strlen(map) + 1) / (cols + 1),
-              cols, line_end);
-    for (const char *at = map; *at; at++) {
-        if (*at != '/')
-            dew_write(&writer, "%s%s", *at == '.' ? open : (char[]){*at, 0},
-                      at[1] == '/' || !at[1] ? line_end : ",");
+    dew_write(&writer, "%d%s%d,%d", c->water, line_end, rows, cols);
+    for (int32_t row = 0; row < rows; row++) {
+        for (int32_t col = 0; col < cols; col++) {
+            const char *const cell =
+                row < c->rows && col < c->cols ? &c->cells[row * c->cols + col] : "#";
+            dew_write(&writer, "%s%.1s", col == 0 ? line_end : ",",
+                      *cell != '.'             ? cell
+                      : form & BIT(BARE_CELLS) ? ""
+                                               : " ");
+        }
     }
+    if (form & BIT(OTHER_LAST_LINE)) dew_write(&writer, "%s", line_end);
     return finish_text(&writer);
 }
 
 /* Square and no larger than the sample, with a flower that can be reached. */
-static char *plant_map(dew_random *random, int32_t index) {
+static void plant_map(test_case *c, dew_random *random, int32_t index) {
     dew_plant_options options = DEW_PLANT_OPTIONS_INIT;
     options.seed = dew_random_next(random);
-    options.rows = options.cols = 5 + index * 6 / RANDOM_CASES;
+    options.rows = options.cols = c->rows = c->cols = 5 + index * 6 / RANDOM_CASES;
     options.style = (dew_forest_style)(index % (DEW_WOODS + 1));
     dew_forest *forest;
-    char *text;
     dew_error error;
     insist(dew_forest_plant(&options, &forest, &error), "dewdrop", &error);
-    forest->water = 1 + dew_random_below(random, index % 2 ? 12 : 200);
-    insist(dew_forest_write(forest, &text, &error), "dewdrop", &error);
+    for (int32_t i = 0; i < c->rows * c->cols; i++) {
+        const dew_ground ground = dew_forest_at(forest, (dew_cell){i / c->cols, i % c->cols});
+        c->cells[i] = (char)(ground == DEW_OPEN ? '.' : ground);
+    }
+    c->cells[dew_forest_botanist(forest).row * c->cols + dew_forest_botanist(forest).col] = 'B';
+    c->water = 1 + dew_random_below(random, index % 2 ? 12 : 200);
     dew_forest_free(forest);
-    return text;
+}
+
+static const char SAMPLE[] = "##########/B...##...#/#.#....#.#/#.####.#.#/#.#....###/"
+                             "#.#.#....#/#.#.######/#.#......#/#.####.#.#/#....#F###";
+
+static void list_stated_maps(case_list *cases) {
+#define WALL "##########/"
+    static const char BEND[] = "#####/###B#/#F#.#/#...#/#####";
+    /* A fault that shows only on every other throw of the dice needs many throws. */
+    static const struct {
+        const char *name, *about;
+        int32_t water, throws;
+        const char *map;
+    } STATED[] = {
+        {"no-water", "the bottle is empty", 0, 1, "####/#FB#/####/####"},
+        {"last-drop", "his only step is to the right, on his last drop", 1, 1,
+         "####/#BF#/####/####"},
+        {"water-to-spare", "his only step is down", 4, 1, "####/#B##/#F##/####"},
+        {"one-step", "he has water for one step", 1, 1, BEND},
+        {"one-drop-short", "he is one drop short", 1, 1, "#####/##B##/##.##/##F##/#####"},
+        {"upwards", "his only step is up", 1, 1, "####/##F#/##B#/####"},
+        {"leftwards", "his only step is to the left", 1, 1, "####/####/#FB#/####"},
+        {"diagonals", "open cells touch his at a corner", 1, 1, "#####/#..F#/##B##/#.#.#/#####"},
+        {"diagonals-left", "open cells touch his at a corner", 1, 1,
+         "#####/#.#.#/#.B##/#F#.#/#####"},
+        {"diagonals-down", "open cells touch his at a corner", 1, 1,
+         "#####/#.#.#/##B##/#..F#/#####"},
+        {"plenty", "with so much water he cannot miss the flower", 500, 2,
+         "#####/#.B.#/###F#/#####/#####"},
+        {"open-corner", "he stands at the edge, with no tree behind him", 1, 1, "BF#/###/###"},
+        {"open-far-corner", "he stands at the edge, with no tree behind him", 1, 1, "###/##F/##B"},
+        {"no-wrapping", "he stands at the edge, with no tree behind him", 1, 1,
+         "##.#/##.F/B.##/.###"},
+        {"open-borders", "no trees stand at the edge", 30, 1, "B.../..../..../..F."},
+        {"dead-end-left", "a dead end is on his left", 2, 4,
+         "#######/#######/#######/#.B..F#/#######/#######/#######"},
+        {"dead-end-right", "a dead end is on his right", 2, 4,
+         "#######/#######/#######/#F..B.#/#######/#######/#######"},
+        {"bend", NULL, 9, 1, BEND},
+        {"sample", NULL, 50, 1, SAMPLE},
+        {"first-cell", "he stands in the first row and column", 1, 12,
+         "B.F#######/" WALL WALL WALL WALL WALL WALL WALL WALL "##########"},
+        {"last-cell", "he stands in the last row and column", 1, 12,
+         WALL WALL WALL WALL WALL WALL WALL WALL WALL "#######F.B"},
+    };
+    for (int32_t i = 0; i < DEW_COUNT(STATED); i++) {
+        for (int32_t number = 1; number <= STATED[i].throws; number++) {
+            add_case(cases, STATED[i].name, number > 1 ? number : 0, STATED[i].about, STATED[i].map)
+                ->water = STATED[i].water;
+        }
+    }
 }
 
 void list_botanist_cases(case_list *cases, dew_random *random) {
-    static const char SAMPLE[] = "##########/B...##...#/#.#....#.#/#.####.#.#/#.#....###/"
-                                 "#.#.#....#/#.#.######/#.#......#/#.####.#.#/#....#F###";
-    static const char BEND[] = "#####/###B#/#F#.#/#...#/#####";
     static const char APART[] = "#####/#B.##/#..##/###F#/#####";
+    static const slip EMPTY_CELLS = {
+        "empty-cells", 0,
+        "it needs a space in each empty cell, and loses count at ',,' as strtok does"};
+    static const slip NEEDS_CRLF = {
+        "needs-crlf", 0, "it needs lines that end in CRLF, as the exercise's own file has"};
+    static const slip FINAL_NEWLINE = {"final-newline", 0,
+                                       "it cannot read a file whose last row has a line end"};
+    static const slip NOT_SQUARE = {
+        "not-square", 0,
+        "it fails on a map that is not square, as when rows and columns are mixed up"};
+    static const slip WALLED_IN = {"walled-in", 0, "he does not faint when he has nowhere to step"};
+    static const slip OUT_OF_REACH = {"out-of-reach", 0,
+                                      "he does not faint properly when no way leads to the flower"};
+    static const slip LARGE_BOTTLE = {
+        "large-bottle", 0, "it cannot walk a million steps, as when each takes room on the stack"};
     static const struct {
-        const char *name;
+        const char *name, *map;
         int32_t water;
-        const char *map;
-    } STATED[] =
-        {
-            {"no-water", 0, "####/#FB#/####/####"},
-            {"last-drop", 1, "####/#BF#/####/####"},
-            {"water-to-spare", 4, "####/#B##/#F##/####"},
-            {"one-step", 1, BEND},
-            {"one-drop-short", 1, "#####/##B##/##.##/##F##/#####"},
-            {"upwards", 1, "####/##F#/##B#/####"},
-            {"leftwards", 1, "####/####/#FB#/####"},
-            {"diagonals", 1, "#####/#..F#/##B##/#.#.#/#####"},
-            {"diagonals-left", 1, "#####/#.#.#/#.B##/#F#.#/#####"},
-            {"diagonals-down", 1, "#####/#.#.#/##B##/#..F#/#####"},
-            {"open-corner", 1, "BF#/###/###"},
-            {"open-far-corner", 1, "###/##F/##B"},
-            {"no-wrapping", 1, "##.#/##.F/B.##/.###"},
-            {"open-borders", 30, "B.../..../..../..F."},
-            /* One who goes back for free faints on a cell of the wrong parity in one of these. */
-            {"dead-end-left", 2, "#######/#######/#######/#.B..F#/#######/#######/#######"},
-            {"dead-end-right", 2, "#######/#######/#######/#F..B.#/#######/#######/#######"},
-            {"bend", 9, BEND},
-            {"sample", 50, SAMPLE},
-        },
-      BEYOND[] = {
-          {"walled-in", 5, "####/#B##/##F#/####"},    {"wide-map", 1, "######/###BF#/######"},
-          {"tall-map", 1, "###/###/###/#B#/#F#/###"}, {"out-of-reach", 50, APART},
-          {"large-bottle", 1000000, APART},
-      };
-    for (int32_t i = 0; i < DEW_COUNT(STATED); i++)
-        add_case(cases, STATED[i].name, false,
-                 write_map(STATED[i].water, STATED[i].map, " ", "\n"));
-    add_case(cases, "empty-cells", false,
-             write_map(1, "######/######/#..#F#/#..#B#/######/######", "", "\n"));
-    for (int32_t i = 0; i < RANDOM_CASES; i++) add_random_case(cases, i, plant_map(random, i));
-    add_case(cases, "empty-edges", true, write_map(1, "..#./.#F#/.#B#/..#.", "", "\n"));
-    add_case(cases, "crlf", true, write_map(1, "###/#BF/###", " ", "\r\n"));
-    for (int32_t i = 0; i < DEW_COUNT(BEYOND); i++)
-        add_case(cases, BEYOND[i].name, true, write_map(BEYOND[i].water, BEYOND[i].map, " ", "\n"));
+        uint32_t form;
+        const slip *shows;
+    } BEYOND[] = {
+        {"walled-in", "####/#B##/##F#/####", 5, 0, &WALLED_IN},
+        {"wide-map", "######/###BF#/######", 1, 0, &NOT_SQUARE},
+        {"tall-map", "###/###/###/#B#/#F#/###", 1, 0, &NOT_SQUARE},
+        {"out-of-reach", APART, 50, 0, &OUT_OF_REACH},
+        {"empty-cells", "######/######/#..#F#/#..#B#/######/######", 1, BIT(BARE_CELLS),
+         &EMPTY_CELLS},
+        {"empty-edges", "..#./.#F#/.#B#/..#.", 1, BIT(BARE_CELLS), &EMPTY_CELLS},
+        {"lf", "####/####/BF##/####", 1, BIT(OTHER_LINE_END), &NEEDS_CRLF},
+        {"crlf", "###/#BF/###", 1, BIT(OTHER_LAST_LINE), &FINAL_NEWLINE},
+        {"large-bottle", APART, 1000000, 0, &LARGE_BOTTLE},
+    };
+    list_stated_maps(cases);
+    for (int32_t i = 0; i < RANDOM_CASES; i++)
+        plant_map(add_case(cases, "random", i + 1, NULL, SAMPLE), random, i);
+    for (int32_t i = 0; i < DEW_COUNT(BEYOND); i++) {
+        test_case *const c = add_case(cases, BEYOND[i].name, 0, NULL, BEYOND[i].map);
+        c->water = BEYOND[i].water;
+        c->form = BEYOND[i].form;
+        c->beyond = BEYOND[i].shows;
+    }
 }

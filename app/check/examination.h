@@ -1,43 +1,49 @@
-/* One program, put through all the cases. */
+/* One hand-in, put through all the cases: what was found, and its mark. */
 #ifndef EXAMINATION_H
 #define EXAMINATION_H
 
-#include "check/exercise.h"
-#include "check/runner.h"
+#include "check/hand_in.h"
+#include "check/trial.h"
 
 typedef enum { PASSED, FAILED, SKIPPED, GRADE_COUNT } grade;
 
 typedef struct {
-    const char *name;
+    const char *name, *about;
     bool is_robustness;
-    const char *input; /* NULL for a check of the source */
     grade grade;
     char *fault;
     const char *note;
-    run_result run; /* what it printed is kept only after a failure, and only in part */
+    /* Only a case that ran and failed has these. */
+    char *input, *output, *errors;
+    verdict verdict;
+    bool has_stopped; /* before its answer */
 } case_result;
 
 typedef struct {
-    const char *program;
-    case_result results[MOST_CASES + 2];
+    const char *id;
+    char *text;
+    int32_t points;
+    bool is_robustness;
+    const case_result *witness; /* the smallest case that shows it, or NULL */
+    int32_t source_line;        /* or 0 */
+} finding;
+
+enum { MOST_FINDINGS = 32, OTHER_CHECKS = 4 };
+
+typedef struct {
+    case_result results[MOST_CASES + OTHER_CHECKS];
     int32_t count;
-    int32_t totals[2][GRADE_COUNT]; /* by is_robustness */
-    const char *misreading;         /* that explains every answer, or NULL */
+    int32_t totals[2][GRADE_COUNT];  /* by is_robustness */
+    finding findings[MOST_FINDINGS]; /* the gravest first */
+    int32_t finding_count;
+    int32_t mark;
+    char *source, *compiler_messages; /* or NULL */
+    bool is_built;
+    bool is_chance_free;  /* it cannot be fixed, so another run may differ */
+    uint64_t fingerprint; /* 0 where there is too little source to compare */
 } examination;
 
-/* Fails unless it is a .c file or an executable. */
-void expect_program(const char *program);
-void examine(const exercise *task, const case_list *cases, const char *program, double seconds,
-             examination *exam);
-void clear_examination(examination *exam);
-
-/* The one with the smallest input, or NULL. */
-const case_result *smallest_failure(const examination *exam, bool is_robustness);
-/* NULL where nothing failed. */
-const char *likely_cause(const examination *exam);
-
-void print_report(const exercise *task, const examination *exam, bool is_strict);
-void print_table_heading(int32_t name_width);
-void print_table_row(const examination *exam, int32_t name_width);
+/* For a worker, which ends with it: the examination is never freed. */
+const examination *examine(const syllabus *plan, const hand_in *work);
 
 #endif

@@ -1,16 +1,46 @@
-/* An exercise: its cases, and how to judge an answer. */
+/* An exercise: its cases, the slips that students make in it, and how to judge an answer. */
 #ifndef EXERCISE_H
 #define EXERCISE_H
 
 #include "base/random.h"
+#include "check/source.h"
 #include "system/system.h"
 
-enum { MOST_CASES = 80, RANDOM_CASES = 40 };
+enum { MOST_CASES = 128, RANDOM_CASES = 40, MOST_SIDE = 10 };
+enum { FULL_MARK = 100, BY_SHARE = -1 };
+
+/* Something that can be wrong with a program. docs/checking.md lists the ids and their points. */
+typedef struct {
+    const char *id;
+    int32_t points; /* off the mark; or BY_SHARE, by how many cases it spoils */
+    const char *text;
+} slip;
+
+/* Ways to depart from the exercise's usual input. A form is a set of them, one bit each. */
+typedef enum {
+    OTHER_LINE_END,
+    OTHER_LAST_LINE, /* with a line end, where it usually has none, or the reverse */
+    PADDED,          /* with trees, to 10 x 10 */
+    BARE_CELLS,      /* no space in an empty cell */
+    PACKED,          /* no spaces between bubbles */
+    ONE_LINE,        /* nor line ends between rows */
+    TYPED,           /* on standard input too */
+    OTHER_NAME,      /* also under the name that the source opens */
+    ZEROED,          /* variables and allocations start at 0 */
+    CHANGE_COUNT
+} change;
+
+#define BIT(index) (UINT32_C(1) << (index))
 
 typedef struct {
     char name[32];
-    bool is_robustness; /* it goes past what the exercise states */
-    char *input;
+    const char *about;  /* what is special in it, or NULL */
+    const slip *beyond; /* for a case that goes past the exercise, what failing it shows */
+    uint32_t form;
+    int32_t rows, cols;
+    char cells[MOST_SIDE * MOST_SIDE];
+    int32_t water;
+    dew_cell selected;
 } test_case;
 
 typedef struct {
@@ -19,29 +49,49 @@ typedef struct {
 } case_list;
 
 typedef struct {
-    const char *fault; /* NULL for a right answer */
+    const slip *fault; /* NULL for a right answer */
     const char *note;  /* on a right one, or NULL */
-    /* A bit for each of the exercise's misreadings under which the answer would be right. */
-    uint32_t fits;
-    uint32_t fits_loosely; /* those of them that it is no sign of */
-} judgement;
+    int32_t line;      /* of the output, from 1, where the fault shows; 0 where one is missing */
+    char expected[96]; /* on that line */
+    int32_t others;    /* how many other lines would be right too */
+} verdict;
 
 typedef struct {
-    const char *files[3]; /* each holds the input; the last is NULL */
-    /* Typical wrong rules, the likeliest first. The first is NULL, for the right ones. */
-    const char *misreadings[8];
+    const slip *slip; /* NULL where the rule is kept */
+    char *text;       /* the caller's */
+} breach;
+enum { MOST_BREACHES = 2 };
+
+typedef struct {
+    const char *files[3];    /* each holds the input; the last is NULL */
+    const char *source_name; /* that the exercise prescribes, or NULL for the student's number */
+    int32_t naming_points;
+    bool has_chance;
+    /* Wrong rules and loose readings, the likeliest first. A set of them is a bit for each. */
+    const slip *slips;
+    int32_t slip_count;
+    uint32_t cosmetic;        /* those that touch only how the answer is put */
+    slip needs[CHANGE_COUNT]; /* what it shows if a program needs that change; no id: not tried */
+    const slip *most_telling; /* of the faults that `judge` finds, or NULL */
     void (*list_cases)(case_list *cases, dew_random *random);
-    /* What must be printed, as a text that is the caller's. */
-    char *(*expect)(const char *input);
-    judgement (*judge)(const char *input, const file_content *output);
-    /* NULL, or returns what the source does that is forbidden, as a text that is the caller's. */
-    char *(*inspect)(const char *source);
+    /* Both texts are the caller's. */
+    char *(*write_input)(const test_case *c, uint32_t form);
+    char *(*write_expected)(const test_case *c);
+    /* Would this be right for a program that has just those slips? */
+    verdict (*judge)(const test_case *c, const char *output, uint32_t slips);
+    bool (*is_meaningful)(const char *output);
+    /* NULL where no map need be printed. */
+    bool (*shows_map)(const test_case *c, const char *output);
+    void (*inspect)(const token_list *source, breach breaches[MOST_BREACHES]);
 } exercise;
 
 extern const exercise BUBBLES_EXERCISE, BOTANIST_EXERCISE;
 
+/* ---- Between an exercise's judge and its cases ---- */
+
 void list_bubbles_cases(case_list *cases, dew_random *random);
+char *write_bubbles_input(const test_case *c, uint32_t form);
 void list_botanist_cases(case_list *cases, dew_random *random);
-char *find_structures_or_allocation(const char *source);
+char *write_botanist_input(const test_case *c, uint32_t form);
 
 #endif

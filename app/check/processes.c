@@ -63,6 +63,7 @@ void kill_offspring(pid_t leader) {
     int64_t pages = 0;
     kill(-leader, SIGKILL);
     if (waitpid(leader, NULL, WNOHANG) == 0 && kill(leader, SIGKILL) == 0) waitpid(leader, NULL, 0);
+    while (waitpid(-leader, NULL, 0) > 0) continue;
     while (waitpid(-1, NULL, WNOHANG) >= 0 && visit_offspring(leader, SIGKILL, &pages) > 0)
         continue;
 }

@@ -1,97 +1,149 @@
-/* An examination, in words. */
-#include "check/examination.h"
+#include "check/report.h"
 
-#include <stdio.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINES = 30, MOST_COLUMNS = 100 };
+enum { MOST_COLUMNS = 160, MOST_LINES = 12, MOST_MESSAGE_LINES = 24, MOST_SHOWN = 3 };
 
-/* Nothing that a program prints, and no file's name, may reach the terminal as a control. */
-static int32_t print_escaped(const char *text, size_t size) {
-    int32_t width = 0;
-    for (size_t i = 0; i < size; i++) {
-        const uint8_t byte = (uint8_t)text[i];
-        width += byte == '\r'   ? printf("\\r")
-                 : byte == '\t' ? printf("\\t")
-                                : printf(byte < ' ' || byte > '~' ? "\\x%02x" : "%c", byte);
-    }
-    return width;
+static void write_line(dew_writer *out, const char *margin, span line) {
+    dew_write(out, "%s%s", margin, line.length > 0 ? " " : "");
+    write_escaped(out, (span){line.text, DEW_MIN(line.length, MOST_COLUMNS)});
+    dew_write(out, "%s\n", line.length > MOST_COLUMNS ? "..." : "");
 }
 
-static void print_block(const char *heading, const char *text, size_t size) {
-    printf("\n  %s:%s\n", heading, size == 0 ? " nothing" : "");
-    for (int32_t line = 0; size > 0; line++) {
-        const char *const end = memchr(text, '\n', size);
-        const size_t length = end ? (size_t)(end - text) : size;
-        if (line == MOST_LINES) {
-            puts("  | ...");
-            return;
-        }
-        fputs(length > 0 ? "  | " : "  |", stdout);
-        print_escaped(text, DEW_MIN(length, MOST_COLUMNS));
-        puts(length > MOST_COLUMNS ? "..." : "");
-        text += length + (end != NULL);
-        size -= length + (end != NULL);
+static int32_t count_lines(const char *text) {
+    int32_t count = 0;
+    for (span line; take_line(&text, &line);) count++;
+    return count;
+}
+
+/* At most `most` lines, from the line `first`. */
+static void write_block(dew_writer *out, const char *text, int32_t first, int32_t most) {
+    span line;
+    if (first > 1) dew_write(out, "  | ...\n");
+    for (int32_t number = 1; number < first + most && take_line(&text, &line); number++) {
+        if (number >= first) write_line(out, "  |", line);
+    }
+    if (*text != '\0') dew_write(out, "  | ...\n");
+}
+
+static void write_sentence(dew_writer *out, const char *lead, const finding *f) {
+    dew_write(out, "%s%c", lead, *lead ? *f->text : toupper((uint8_t)*f->text));
+    write_escaped(out, (span){f->text + 1, strlen(f->text + 1)});
+    dew_write(out, f->points > 0 ? " (-%d).\n" : ".\n", f->points);
+}
+
+/* ---- The evidence ---- */
+
+static void write_difference(dew_writer *out, const case_result *failure) {
+    const verdict *const v = &failure->verdict;
+    const span got = line_at(failure->output, v->line);
+    const span expected = {v->expected, strlen(v->expected)};
+    dew_write(out,
+              expected.length ? "\n  Line %d of its output differs:\n"
+                              : "\n  Line %d of its output should not be there:\n",
+              v->line);
+    if (expected.length) write_line(out, "  expected |", expected);
+    write_line(out, "  printed  |", got);
+    size_t same = 0;
+    while (same < DEW_MIN(got.length, expected.length) && got.text[same] == expected.text[same])
+        same++;
+    dew_writer unseen = {0};
+    dew_write(out, "%*s^\n",
+              (int)strlen("  printed  | ") + write_escaped(&unseen, (span){got.text, same}), "");
+    free(unseen.text);
+    if (v->others > 0)
+        dew_write(out, "  The walk is random, so %d other %s would be right too.\n", v->others,
+                  v->others > 1 ? "endings" : "ending");
+}
+
+static void write_last_output(dew_writer *out, const case_result *failure) {
+    const int32_t count = count_lines(failure->output);
+    if (*failure->verdict.expected && failure->verdict.fault) {
+        dew_write(out, "\n  This line is missing:\n  | %s\n", failure->verdict.expected);
+    }
+    if (count == 0) {
+        dew_write(out, "\n  No output came%s.\n",
+                  failure->has_stopped ? " before it was over" : "");
+        return;
+    }
+    dew_write(out, "\n  It printed%s:\n", failure->has_stopped ? ", up to then" : "");
+    write_block(out, failure->output, DEW_MAX(1, count - MOST_LINES + 1), MOST_LINES);
+}
+
+static void write_evidence(dew_writer *out, const exercise *task, const examination *exam,
+                           const finding *f) {
+    const case_result *const failure = f->witness;
+    const span source_line = f->source_line ? line_at(exam->source, f->source_line) : (span){0};
+    if (source_line.text) {
+        const size_t indent = DEW_MIN(strspn(source_line.text, " \t"), source_line.length);
+        dew_write(out, "\n  %d", f->source_line);
+        write_line(out, " |", (span){source_line.text + indent, source_line.length - indent});
+    }
+    dew_write(out, "\n  The smallest case that shows it is %s%s%s. Its %s is:\n", failure->name,
+              failure->about ? ", where " : "", failure->about ? failure->about : "",
+              task->files[0]);
+    write_block(out, failure->input, 1, MOST_LINES);
+    if (failure->verdict.fault && failure->verdict.line > 0) {
+        write_difference(out, failure);
+    } else if (failure->verdict.fault || failure->has_stopped) {
+        write_last_output(out, failure);
+    }
+    /* What the sanitizers said has been put in plainer words. */
+    if (*failure->errors && !strstr(failure->errors, "Sanitizer") &&
+        !strstr(failure->errors, "runtime error")) {
+        dew_write(out, "\n  On standard error:\n");
+        write_block(out, failure->errors, 1, MOST_LINES);
+    }
+    dew_write(out, "\n");
+}
+
+/* ---- The whole ---- */
+
+static void write_findings(dew_writer *out, const syllabus *plan, const examination *exam) {
+    int32_t counted = 0;
+    for (const finding *f = exam->findings;
+         f < exam->findings + exam->finding_count && f->points > 0; f++) {
+        write_sentence(out, counted++ == 0 ? "" : "Also, ", f);
+        if (f->witness && counted <= MOST_SHOWN) write_evidence(out, plan->task, exam, f);
+    }
+    if (counted == 0) dew_write(out, "It does what the exercise asks.\n");
+    if (counted == 0 && exam->finding_count > 0) {
+        write_sentence(out, "Beyond that, and at no cost, ", exam->findings);
+        write_evidence(out, plan->task, exam, exam->findings);
+    }
+    if (exam->compiler_messages && *exam->compiler_messages) {
+        dew_write(out, exam->is_built ? "The compiler warns:\n" : "The compiler says:\n");
+        write_block(out, exam->compiler_messages, 1, MOST_MESSAGE_LINES);
+        dew_write(out, "\n");
     }
 }
 
-static void print_failure(const exercise *task, const case_result *failure) {
-    printf("\n  The smallest is %s: %s.\n", failure->name, failure->fault);
-    if (failure->input) {
-        char *const expected = task->expect(failure->input);
-        print_block(task->files[0], failure->input, strlen(failure->input));
-        print_block("Expected", expected, strlen(expected));
-        print_block("It printed", failure->run.output.bytes, failure->run.output.size);
-        free(expected);
-    }
-    if (failure->run.errors.size > 0)
-        print_block("On standard error", failure->run.errors.bytes, failure->run.errors.size);
-    putchar('\n');
+static void write_totals(dew_writer *out, const char *title, const int32_t totals[GRADE_COUNT]) {
+    dew_write(out, "%s: %d passed, %d failed", title, totals[PASSED], totals[FAILED]);
+    dew_write(out, totals[SKIPPED] ? ", %d not run\n" : "\n", totals[SKIPPED]);
 }
 
-static void print_part(const exercise *task, const examination *exam, bool is_robustness,
-                       const char *title) {
-    enum { MOST_NAMED = 12 };
-    const int32_t *const totals = exam->totals[is_robustness];
-    int32_t named = 0;
-    printf("%s: %d passed, %d failed", title, totals[PASSED], totals[FAILED]);
-    printf(totals[SKIPPED] ? ", %d not run\n" : "\n", totals[SKIPPED]);
-    for (const case_result *result = exam->results; result < exam->results + exam->count;
-         result++) {
-        if (result->grade != FAILED || result->is_robustness != is_robustness ||
-            named++ >= MOST_NAMED)
-            continue;
-        printf("  %-17s %s\n", result->name, result->fault);
+static void write_notes(dew_writer *out, const examination *exam) {
+    for (const case_result *r = exam->results; r < exam->results + exam->count; r++) {
+        const case_result *earlier = exam->results;
+        while (earlier < r && (earlier->note != r->note || earlier->grade != PASSED)) earlier++;
+        if (r->note && r->grade == PASSED && earlier == r) dew_write(out, "Note: %s.\n", r->note);
     }
-    if (named > MOST_NAMED) printf("  and %d more\n", named - MOST_NAMED);
-    if (named > 0) print_failure(task, smallest_failure(exam, is_robustness));
+    if (exam->is_chance_free) dew_write(out, "Note: %s.\n", FREE_CHANCE_NOTE);
 }
 
-void print_report(const exercise *task, const examination *exam, bool is_strict) {
-    const char *last_note = NULL;
-    print_part(task, exam, false, "The exercise");
-    print_part(task, exam, true,
-               is_strict ? "Robustness" : "Robustness (counts only with --strict)");
-    for (const case_result *result = exam->results; result < exam->results + exam->count;
-         result++) {
-        if (result->grade != PASSED || !result->note || result->note == last_note) continue;
-        printf("Note: %s.\n", last_note = result->note);
+char *write_report(const syllabus *plan, const examination *exam) {
+    dew_writer out = {0};
+    write_findings(&out, plan, exam);
+    write_totals(&out, "The exercise", exam->totals[false]);
+    write_totals(&out, plan->is_strict ? "Robustness" : "Robustness (counts only with --strict)",
+                 exam->totals[true]);
+    for (const finding *f = exam->findings; f < exam->findings + exam->finding_count; f++) {
+        if (f->points == 0) dew_write(&out, "  %-14s %s\n", f->witness->name, f->text);
     }
-    if (exam->misreading) printf("Likely cause: %s.\n", exam->misreading);
-}
-
-void print_table_heading(int32_t name_width) {
-    printf("%-*s  exercise  robustness  cause\n", name_width, "program");
-}
-
-void print_table_row(const examination *exam, int32_t name_width) {
-    const int32_t width = print_escaped(exam->program, strlen(exam->program));
-    printf("%*s", DEW_MAX(0, name_width - width), "");
-    for (int32_t part = 0; part < 2; part++) {
-        const int32_t *const totals = exam->totals[part];
-        printf("%*d/%d", part ? 10 : 7, totals[PASSED],
-               totals[PASSED] + totals[FAILED] + totals[SKIPPED]);
-    }
-    printf(likely_cause(exam) ? "  %s\n" : "\n", likely_cause(exam));
+    write_notes(&out, exam);
+    dew_write(&out, "Mark: %d of %d\n", exam->mark, FULL_MARK);
+    return finish_text(&out);
 }

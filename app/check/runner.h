@@ -1,27 +1,38 @@
-/* Runs someone's program within limits, and clears up after it. It is no sandbox. */
+/* Runs someone's program within limits, and clears up after it. */
 #ifndef RUNNER_H
 #define RUNNER_H
 
 #include "system/system.h"
 
-#define CANNOT_START "cannot start" /* what its errors then begin with */
-
-enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4 };
+enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4, MOST_ARGUMENTS = 24 };
 
 typedef struct {
-    enum { EXITED, CRASHED, TIMED_OUT, USED_TOO_MUCH_MEMORY, PRINTED_TOO_MUCH } ending;
-    int32_t code;                /* the exit status, or the signal */
-    file_content output, errors; /* the caller's */
+    const char *arguments[MOST_ARGUMENTS]; /* NULL after the last */
+    const char *variables[4];              /* NAME=VALUE, likewise */
+    const char *folder;                    /* to run in */
+    const char *writable;                  /* the one folder that it may change */
+    const char *typed;                     /* its standard input, or NULL */
+    double seconds;
+    int32_t most_file_megabytes;
+} launch;
+
+typedef struct {
+    enum {
+        EXITED,
+        CRASHED,
+        TIMED_OUT,
+        USED_TOO_MUCH_MEMORY,
+        PRINTED_TOO_MUCH,
+        NEVER_STARTED
+    } ending;
+    int32_t code; /* the exit status, or the signal */
+    double seconds;
+    char *output, *errors; /* without any NULs */
 } run_result;
 
-/* A temporary folder, which goes however the program ends. The path is borrowed until it closes. */
-const char *open_workshop(void);
-void close_workshop(void);
-
-/* In a fresh folder, where each of the `files`, a list that ends with NULL, holds `input`. */
-run_result run_program(const char *path, const char *const files[], const char *input,
-                       double seconds);
-/* With $CC, in the user's own folder. */
-run_result run_compiler(const char *source, const char *executable);
+/* From now on, runs are confined by bubblewrap. Returns false where that does not work. */
+bool confine_runs(void);
+run_result run_program(const launch *l);
+void clear_run(run_result *run);
 
 #endif

@@ -29,7 +29,7 @@ static int pop(const cli_call *call) {
     } else {
         fputs(DEW_POP_HEADING, stdout);
         print_board(before);
-        fputs(dew_describe_pop(before, cell, deleted).text, stdout);
+        fputs(dew_describe_pop(cell, colour, deleted).text, stdout);
         print_board(after);
     }
     dew_board_free(after);

@@ -1,79 +1,86 @@
-#include "check/examination.h"
+#include "check/class.h"
+#include "check/sheets.h"
+#include "check/workshop.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void keep_file(const char *folder, const char *name, const char *text) {
-    char *const path = format_text("%s/%s", folder, name);
-    write_file(path, text, strlen(text));
-    free(path);
-}
-
-static void keep_cases(const exercise *task, const case_list *cases, const char *place) {
-    for (const test_case *c = cases->items; c < cases->items + cases->count; c++) {
+static void keep_cases(const syllabus *plan, const char *place) {
+    for (const test_case *c = plan->cases.items; c < plan->cases.items + plan->cases.count; c++) {
         char *const folder = format_text("%s/%s", place, c->name);
-        char *const expected = task->expect(c->input);
+        char *const input = plan->task->write_input(c, c->form);
+        char *const expected = plan->task->write_expected(c);
         make_folders(folder);
-        for (const char *const *name = task->files; *name; name++)
-            keep_file(folder, *name, c->input);
-        keep_file(folder, "expected.txt", expected);
+        for (const char *const *name = plan->task->files; *name; name++)
+            put_file(folder, *name, input, strlen(input));
+        put_file(folder, "expected.txt", expected, strlen(expected));
         free(expected);
+        free(input);
         free(folder);
     }
 }
 
-static int32_t count(const examination *exam, grade which, bool is_strict) {
-    return exam->totals[false][which] + (is_strict ? exam->totals[true][which] : 0);
+static json_t *mark_operands(const cli_call *call, const syllabus *plan) {
+    const int32_t workers = threads_option(call);
+    const bool is_for_site = has_option(call, "gradescope");
+    progress_line line = begin_progress("marking", 1);
+    open_workshop();
+    hand_in_list class =
+        find_hand_ins(plan->task, call->operands, call->operand_count, !is_for_site);
+    /* Alone, a file that is no hand-in is more likely a slip of the hand. */
+    const hand_in *const first = class.items;
+    if (class.count == 1 && first->is_foreign && !is_for_site && !has_option(call, "csv"))
+        fail(first->place, "%s", first->trouble);
+    json_t *const results = mark_class(plan, &class, workers, show_progress, &line);
+    clear_hand_ins(&class);
+    close_workshop();
+    end_progress(&line, DEW_OK);
+    return results;
 }
 
-static void print_as_json(const examination *exam, bool is_strict, uint64_t seed) {
-    static const char *const GRADES[] = {"passed", "failed", "skipped"};
-    json_t *const cases = need(json_array());
-    for (const case_result *result = exam->results; result < exam->results + exam->count;
-         result++) {
-        json_array_append_new(cases,
-                              json_pack("{ss sb ss ss* ss*}", "name", result->name, "robustness",
-                                        result->is_robustness, "result", GRADES[result->grade],
-                                        "fault", result->fault, "note", result->note));
+static void print_results(const cli_call *call, const json_t *results) {
+    if (has_option(call, "json")) {
+        for (size_t i = 0; i < json_array_size(results); i++) {
+            json_t *const result = need(json_copy(json_array_get(results, i)));
+            json_object_del(result, "internal");
+            print_json(result);
+        }
+    } else if (has_option(call, "gradescope")) {
+        print_json(gradescope_results(json_array_get(results, 0)));
+    } else if (has_option(call, "csv")) {
+        print_grade_sheet(results);
+    } else if (json_array_size(results) == 1) {
+        fputs(report_in(json_array_get(results, 0)), stdout);
+    } else {
+        print_table(results);
     }
-    print_json(json_pack("{so si si si ss? sI so}", "program", json_text(exam->program), "passed",
-                         count(exam, PASSED, is_strict), "failed", count(exam, FAILED, is_strict),
-                         "robustness_failed", exam->totals[true][FAILED], "cause",
-                         likely_cause(exam), "seed", (json_int_t)seed, "cases", cases));
 }
 
 static int check(const cli_call *call, const exercise *task) {
-    const bool is_strict = has_option(call, "strict");
-    const double seconds = decimal_option(call, "time", 0.01, 3600, 3);
-    const uint64_t seed = seed_option(call);
-    int32_t name_width = (int32_t)strlen("program");
+    forbid_together(call, "json", "csv");
+    forbid_together(call, "json", "gradescope");
+    forbid_together(call, "csv", "gradescope");
+    if (has_option(call, "gradescope") && call->operand_count > 1)
+        wrong_call(call, "--gradescope takes one hand-in");
+    syllabus plan = {task, .seed = has_option(call, "seed") ? seed_option(call) : 1,
+                     .seconds = decimal_option(call, "time", 0.01, 3600, 3),
+                     .is_strict = has_option(call, "strict")};
+    setlocale(LC_CTYPE, "C.UTF-8"); /* for names in archives, and to show them */
+    task->list_cases(&plan.cases, &(dew_random){plan.seed});
+    if (has_option(call, "keep")) keep_cases(&plan, text_option(call, "keep"));
+    if (has_option(call, "feedback")) make_folders(text_option(call, "feedback"));
+
+    json_t *const results = mark_operands(call, &plan);
+    if (has_option(call, "feedback")) write_feedback(results, text_option(call, "feedback"));
+    print_results(call, results);
     bool has_failed = false;
-    case_list cases = {0};
-    for (int32_t i = 0; i < call->operand_count; i++) {
-        expect_program(call->operands[i]);
-        name_width = DEW_MAX(name_width, (int32_t)strlen(call->operands[i]));
-    }
-    task->list_cases(&cases, &(dew_random){seed});
-    if (has_option(call, "keep")) keep_cases(task, &cases, text_option(call, "keep"));
-    for (int32_t i = 0; i < call->operand_count; i++) {
-        examination exam;
-        examine(task, &cases, call->operands[i], seconds, &exam);
-        if (has_option(call, "json")) {
-            print_as_json(&exam, is_strict, seed);
-        } else if (call->operand_count == 1) {
-            print_report(task, &exam, is_strict);
-        } else {
-            if (i == 0) print_table_heading(name_width);
-            print_table_row(&exam, name_width);
-        }
-        flush_output();
-        has_failed |= count(&exam, FAILED, is_strict) > 0;
-        clear_examination(&exam);
-    }
-    for (int32_t i = 0; i < cases.count; i++) free(cases.items[i].input);
-    report_seed(call, seed);
+    for (size_t i = 0; i < json_array_size(results); i++)
+        has_failed |= json_integer_value(json_object_get(json_array_get(results, i), "failed")) > 0;
+    json_decref(results);
     return has_failed;
 }
 
@@ -86,23 +93,30 @@ static int check_botanist(const cli_call *call) {
 }
 
 #define CHECKING                                                                                   \
-    .operands = "PROGRAM...", .least_operands = 1, .most_operands = ANY_NUMBER,                    \
+    .operands = "HAND-IN...", .least_operands = 1, .most_operands = ANY_NUMBER,                    \
     .details =                                                                                     \
-        "PROGRAM is an executable, or a .c file to compile with $CC. Status 1 if a case fails.\n"  \
-        "This is no sandbox: the program runs with your rights.",                                  \
-    .options = {{"strict", NULL, "the robustness cases count too", 0},                             \
+        "A HAND-IN is a .c file, an executable, a folder or a zip, or a class's download of "      \
+        "them.\n"                                                                                  \
+        "One gets a report, and several a table. The status is 1 if a case fails.\n"               \
+        "Programs are confined by bubblewrap. Where that does not work, there is no sandbox.",     \
+    .options = {{"csv", NULL, "print the grade sheet", 0},                                         \
+                {"feedback", "DIR", "write each student's report to DIR", 0},                      \
+                {"gradescope", NULL, "print the results.json of one hand-in", 0},                  \
+                {"strict", NULL, "the robustness cases count too", 0},                             \
                 {"keep", "DIR", "write the cases out, a folder for each", 0},                      \
                 {"time", "S", "seconds that one run may take (default: 3)", 0},                    \
-                SEED_OPTION,                                                                       \
+                {"seed", "N", "other random cases and dice (default: 1)", 0},                      \
+                {"threads", "N", "how many hand-ins at once (default: one for each core)", 0},     \
                 JSON_OPTION}
 
 const cli_command CHECK_BUBBLES = {.name = "bubbles",
-                                   .summary = "Test solutions of the Bubble Breaker exercise",
+                                   .summary = "Mark solutions of the Bubble Breaker exercise",
                                    .example = "dewdrop check bubbles bubbles.c",
                                    .run = check_bubbles,
                                    CHECKING};
-const cli_command CHECK_BOTANIST = {.name = "botanist",
-                                    .summary = "Test solutions of the botanist exercise",
-                                    .example = "dewdrop check botanist class/*.c --strict",
-                                    .run = check_botanist,
-                                    CHECKING};
+const cli_command CHECK_BOTANIST = {
+    .name = "botanist",
+    .summary = "Mark solutions of the botanist exercise",
+    .example = "dewdrop check botanist download.zip --csv --feedback reports",
+    .run = check_botanist,
+    CHECKING};

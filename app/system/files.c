@@ -121,6 +121,10 @@ bool has_ending(const char *path, const char *ending) {
            strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
 }
 
+const char *name_of(const char *path) {
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
 char *folder_of(const char *path) {
     const char *const slash = strrchr(path, '/');
     return slash ? format_text("%.*s", (int)(slash - path) + 1, path) : format_text(".");

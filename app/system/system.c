@@ -17,6 +17,11 @@ void before_failing(void (*tidy)(void)) {
     tidy_up = tidy;
 }
 
+void give_up(void) {
+    if (tidy_up) tidy_up();
+    _Exit(1);
+}
+
 void fail(const char *place, const char *format, ...) {
     if (tidy_up) tidy_up();
     va_list arguments;

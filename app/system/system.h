@@ -6,6 +6,8 @@
 
 /* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
 _Noreturn void fail(const char *place, const char *format, ...) DEW_PRINTF(2);
+/* Likewise, where the cause has been told, or is a signal. */
+_Noreturn void give_up(void);
 /* What must be put right first, such as the terminal. NULL for nothing. */
 void before_failing(void (*tidy)(void));
 /* Fails with "FILE:LINE: cause" unless the status is DEW_OK. */
@@ -32,6 +34,8 @@ int try_make_folders(const char *path);
 
 /* In either letter case. */
 bool has_ending(const char *path, const char *ending);
+/* What follows the last slash. */
+const char *name_of(const char *path);
 /* The caller's: "." for a bare name. */
 char *folder_of(const char *path);
 /* Waits until no other process has the lock. A file system without locks goes without. */

@@ -87,12 +87,12 @@ dew_colour_name dew_name_colour(char symbol) {
     return (dew_colour_name){{symbol}};
 }
 
-dew_pop_words dew_describe_pop(const dew_board *before, dew_cell cell, int32_t deleted) {
+dew_pop_words dew_describe_pop(dew_cell cell, dew_colour_name colour, int32_t deleted) {
     dew_pop_words words;
     snprintf(
         words.text, sizeof words.text,
         "\nBubble selected at (%d,%d) is %s.\nNumber of bubbles deleted: %d.\n\nFinal Board:\n",
-        cell.row, cell.col, dew_name_colour(dew_board_at(before, cell)).text, deleted);
+        cell.row, cell.col, colour.text, deleted);
     return words;
 }
 

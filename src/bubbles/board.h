@@ -47,7 +47,7 @@ dew_colour_name dew_name_colour(char symbol);
 typedef struct {
     char text[128];
 } dew_pop_words;
-dew_pop_words dew_describe_pop(const dew_board *before, dew_cell cell, int32_t deleted);
+dew_pop_words dew_describe_pop(dew_cell cell, dew_colour_name colour, int32_t deleted);
 
 /* Gives each symbol on the board a number from 0, and returns how many there are. The exercise's
  * colours keep their place in DEW_COLOUR_SYMBOLS, so the numbers may have gaps. */

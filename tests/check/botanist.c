@@ -7,7 +7,7 @@
 static const int DOWN[] = {0, 1, 0, -1};
 static const int ACROSS[] = {1, 0, -1, 0};
 static char map[16][16];
-static int rows, cols, water;
+static int rows, cols, water, start;
 
 static int is_open(int r, int c) {
     return r >= 0 && r < rows && c >= 0 && c < cols && map[r][c] != '#';
@@ -20,17 +20,13 @@ static void cry(int r, int c) {
 
 #ifdef RANDOM_WALK
 static void search(int r, int c) {
-    srand((unsigned)clock());
     if (!is_open(r + 1, c) && !is_open(r - 1, c) && !is_open(r, c + 1) && !is_open(r, c - 1))
         return;
-    while (water > 0 && map[r][c] != 'F') {
-        int way = rand() % 4;
-        if (!is_open(r + DOWN[way], c + ACROSS[way])) continue;
-        r += DOWN[way];
-        c += ACROSS[way];
-        water--;
-    }
-    cry(r, c);
+    if (water == 0 || map[r][c] == 'F') cry(r, c);
+    int way = rand() % 4;
+    while (!is_open(r + DOWN[way], c + ACROSS[way])) way = rand() % 4;
+    water--;
+    search(r + DOWN[way], c + ACROSS[way]);
 }
 #else
 static void search(int r, int c) {
@@ -48,9 +44,8 @@ static void search(int r, int c) {
 }
 #endif
 
-int main(void) {
+static void init_game(void) {
     FILE *file = fopen("init.csv", "r");
-    int start = 0;
     fscanf(file, "%d %d,%d", &water, &rows, &cols);
     for (int r = -1, c = 0, mark; (mark = getc(file)) != EOF;) {
         if (mark == ',') c++;
@@ -59,6 +54,19 @@ int main(void) {
         if (mark == '#' || mark == 'F') map[r][c] = (char)mark;
     }
     fclose(file);
+}
+
+static void print_map(void) {
+    for (int r = 0; r < rows; r++) {
+        for (int c = 0; c < cols; c++) putchar(map[r][c] ? map[r][c] : '.');
+        putchar('\n');
+    }
+}
+
+int main(void) {
+    srand((unsigned)time(NULL));
+    init_game();
+    print_map();
     search(start / 16, start % 16);
     cry(start / 16, start % 16);
 }

@@ -1,0 +1,71 @@
+#include "check/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+bool take_line(const char **text, span *line) {
+    if (**text == '\0') return false;
+    *line = (span){*text, strcspn(*text, "\n")};
+    *text += line->length + (line->text[line->length] == '\n');
+    while (line->length > 0 && strchr(" \t\r", line->text[line->length - 1])) line->length--;
+    return true;
+}
+
+span line_at(const char *text, int32_t number) {
+    for (span line; number > 0 && take_line(&text, &line);) {
+        if (--number == 0) return line;
+    }
+    return (span){NULL, 0};
+}
+
+const char *find_in(span line, const char *word) {
+    const size_t length = strlen(word);
+    for (size_t i = 0; i + length <= line.length; i++) {
+        if (tolower((uint8_t)line.text[i]) == tolower(*word) &&
+            strncasecmp(line.text + i, word, length) == 0)
+            return line.text + i;
+    }
+    return NULL;
+}
+
+int32_t numbers_in(span line, int32_t numbers[], int32_t most) {
+    int32_t count = 0;
+    for (size_t i = 0; i < line.length && count < most; i++) {
+        if (!isdigit((uint8_t)line.text[i])) continue;
+        const int32_t sign = i > 0 && line.text[i - 1] == '-' ? -1 : 1;
+        int64_t number = 0;
+        for (; i < line.length && isdigit((uint8_t)line.text[i]); i++)
+            number = DEW_MIN(number * 10 + (line.text[i] - '0'), INT32_MAX - 100);
+        numbers[count++] = (int32_t)(sign * number);
+    }
+    return count;
+}
+
+int32_t write_escaped(dew_writer *writer, span text) {
+    int32_t width = 0;
+    for (size_t i = 0; i < text.length;) {
+        wchar_t letter = 0;
+        const size_t size = mbrtowc(&letter, text.text + i, text.length - i, &(mbstate_t){0});
+        /* A character of no width can turn the direction of the text around it. */
+        const bool is_seen = size > 0 && size <= 4 && iswprint((wint_t)letter) &&
+                             (wcwidth(letter) > 0 || letter < 0x2000);
+        const int32_t before = writer->length;
+        const uint8_t byte = (uint8_t)text.text[i];
+        if (is_seen) {
+            dew_write_bytes(writer, text.text + i, (int32_t)size);
+        } else {
+            dew_write(writer, byte == '\r' ? "\\r" : byte == '\t' ? "\\t" : "\\x%02x", byte);
+        }
+        width += is_seen ? wcwidth(letter) : writer->length - before;
+        i += is_seen ? size : 1;
+    }
+    return width;
+}
+
+char *escape(const char *text) {
+    dew_writer writer = {0};
+    write_escaped(&writer, (span){text, strlen(text)});
+    return finish_text(&writer);
+}
