@@ -6,7 +6,7 @@
 #include "check/source.h"
 #include "system/system.h"
 
-enum { MOST_CASES = 128, RANDOM_CASES = 40, MOST_SIDE = 10 };
+enum { MOST_CASES = 128, RANDOM_CASES = 25, MOST_SIDE = 10 };
 enum { FULL_MARK = 100, BY_SHARE = -1 };
 
 /* Something that can be wrong with a program. docs/checking.md lists the ids and their points. */

@@ -4,7 +4,6 @@
 #include "check/workshop.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <sys/mman.h>
 #include <sys/personality.h>
 #endif
 
@@ -49,9 +49,7 @@ static void execute(const launch *l) {
     execvp(command[0], (char *const *)command);
 }
 
-/* Its three streams are files in the folder `streams`. */
-static _Noreturn void become(const launch *l, const char *streams) {
-    const int flags = O_WRONLY | O_CREAT | O_CLOEXEC;
+static _Noreturn void become(const launch *l, FILE *const streams[3]) {
     /* The limit on processor time holds even if we are killed. */
     const rlim_t processor_seconds = (rlim_t)(l->seconds * core_count()) + 2;
     const rlim_t file_bytes = (rlim_t)l->most_file_megabytes << 20;
@@ -66,12 +64,8 @@ static _Noreturn void become(const launch *l, const char *streams) {
 #endif
     for (const char *const *variable = l->variables; *variable; variable++)
         putenv((char *)*variable);
-    if (chdir(streams) == 0 && dup2(open("input", O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
-        dup2(open("output", flags, 0600), STDOUT_FILENO) >= 0 &&
-        dup2(open("errors", flags, 0600), STDERR_FILENO) >= 0 && chdir(l->folder) == 0 &&
-        setenv("TMPDIR", l->writable, true) == 0) {
-        execute(l);
-    }
+    for (int i = 0; i < 3; i++) dup2(fileno(streams[i]), i);
+    if (chdir(l->folder) == 0 && setenv("TMPDIR", l->writable, true) == 0) execute(l);
     perror(l->arguments[0]);
     _exit(NOT_FOUND);
 }
@@ -99,22 +93,37 @@ static run_result wait_for(pid_t child, double deadline) {
     return read_status(status);
 }
 
-static char *collect(const char *streams, const char *name, size_t *largest) {
-    char *const path = format_text("%s/%s", streams, name);
-    const file_content content = read_file(path);
+/* A file without a name, kept in memory where the system can. */
+static FILE *open_stream(const char *text) {
+#ifdef __linux__
+    FILE *const stream = fdopen(memfd_create("stream", MFD_CLOEXEC), "w+");
+#else
+    FILE *const stream = tmpfile();
+#endif
+    if (!stream || fputs(text, stream) < 0 || fseek(stream, 0, SEEK_SET) != 0)
+        fail("dewdrop", "cannot make a temporary file: %s", strerror(errno));
+    return stream;
+}
+
+/* Closes it. */
+static char *collect(FILE *stream, size_t *largest) {
+    fseek(stream, 0, SEEK_END);
+    const size_t size = (size_t)ftell(stream);
+    char *const text = need(malloc(size + 1));
     size_t kept = 0;
-    for (size_t i = 0; i < content.size; i++) {
-        if (content.bytes[i] != '\0') content.bytes[kept++] = content.bytes[i];
+    rewind(stream);
+    for (int byte; kept < size && (byte = getc(stream)) != EOF;) {
+        if (byte != '\0') text[kept++] = (char)byte;
     }
-    content.bytes[kept] = '\0';
-    *largest = DEW_MAX(*largest, content.size);
-    free(path);
-    return need(realloc(content.bytes, kept + 1));
+    text[kept] = '\0';
+    *largest = DEW_MAX(*largest, size);
+    fclose(stream);
+    return text;
 }
 
 run_result run_program(const launch *l) {
-    char *const streams = make_workshop_folder();
-    put_file(streams, "input", l->typed ? l->typed : "", l->typed ? strlen(l->typed) : 0);
+    FILE *const streams[] = {open_stream(l->typed ? l->typed : ""), open_stream(""),
+                             open_stream("")};
     adopt_orphans();
     const double start = seconds_now();
     const pid_t child = fork();
@@ -125,13 +134,12 @@ run_result run_program(const launch *l) {
     kill_offspring(child);
     if (stop_signal()) give_up();
     size_t largest = 0;
-    run.output = collect(streams, "output", &largest);
-    run.errors = collect(streams, "errors", &largest);
+    run.output = collect(streams[1], &largest);
+    run.errors = collect(streams[2], &largest);
     if (largest >> 20 >= (size_t)l->most_file_megabytes) run.ending = PRINTED_TOO_MUCH;
     if (run.ending == EXITED && !*run.output && (run.code == NOT_RUNNABLE || run.code == NOT_FOUND))
         run.ending = NEVER_STARTED;
-    remove_tree(streams);
-    free(streams);
+    fclose(streams[0]);
     return run;
 }
 

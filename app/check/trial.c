@@ -186,16 +186,19 @@ static bool looks_better(const syllabus *plan, candidate *program, const trial *
                          uint32_t form) {
     const int32_t trouble = count_trouble(plan, failed);
     const int32_t stride = (trouble + PROBES - 1) / PROBES;
-    const int32_t tolerance = trouble >= PROBES ? 2 : 0;
+    const int32_t tolerance = trouble >= plan->cases.count / 3 ? 2 : 0;
     trial *const probe = open_trial(form);
-    int32_t mishaps = 0;
+    int32_t lost = 0;
     bool is_better = true;
     for (int32_t i = 0, seen = 0; is_better && i < plan->cases.count; i++) {
         if (!is_troubled(plan, failed, i) || seen++ % stride != stride / 2) continue;
         const outcome *const o = &probe->outcomes[i];
         probe->outcomes[i] = run_case(plan, program, i, form, short_wait(plan, failed), false);
-        mishaps += is_hang(o) || must_stop(plan, probe) ? PROBES : o->mishap.kind != NULL;
-        is_better = mishaps + explain(plan, probe) <= tolerance;
+        const outcome *const before = &failed->outcomes[i];
+        const bool is_unchanged = before->was_run && before->mishap.kind == o->mishap.kind &&
+                                  strcmp(before->run.output, o->run.output) == 0;
+        lost += is_hang(o) || must_stop(plan, probe) ? PROBES : o->mishap.kind || is_unchanged;
+        is_better = lost <= tolerance && lost + explain(plan, probe) <= tolerance;
     }
     free_trial(probe);
     return is_better;
