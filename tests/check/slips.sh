@@ -43,7 +43,7 @@ plant walk "s/^    if (water == 0 ||/    if (water == 1 || map[r + (r < 9)][c] =
 plant walk 's/^    search(r + DOWN.*/    r += DOWN[way], c += ACROSS[way]; goto again;/; s/^    if (water == 0 ||/again: &/; s/^        search(row, col);//' not-recursive
 plant bubbles 's/bubbles.txt/input.txt/' file-name input.txt
 plant bubbles 's/int count = 1 +/int count; count += 1 +/' uninitialised
-plant bubbles "s/board\[r\]\[c\] = '_';//" crash 'line 1[3-7], a crash: the stack overflows'
+plant bubbles "s/board\[r\]\[c\] = '_';//" 'crash final-board' 'line 1[3-7], a crash: the stack overflows'
 plant bubbles 's/^static char board.*/& struct cell { int r; };/' structures 'line 5 '
 plant bubbles 's/int row = 0;/& void *malloc(unsigned long);/' dynamic-memory
 plant bubbles 's/return 0;/return 0/' compile

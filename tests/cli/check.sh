@@ -17,7 +17,7 @@ prints kept/ring/expected.txt bubbles kept/ring/bubbles.txt
 holds cmp -s kept/sample-2/bubbles.txt "$ROOT/classic/bubbles2.txt"
 sed 's/^    show("Final Board:");/    printf("so far"); *(volatile char *)8 = 0;/' bubbles.c >@Ali.C
 dewdrop check bubbles @Ali.C >report.txt
-shows '^At line 28, a crash'
+shows '^At line 29, a crash'
 shows '^  \| so far$'
 
 # A course site's download, with a row for each hand-in whatever it is.
