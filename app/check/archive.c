@@ -67,11 +67,10 @@ char *unpack(const char *path, const char *folder, allowance *left) {
         if (!unpack_file(reader, target, left)) status = ARCHIVE_FATAL;
         free(target);
     }
-    const char *const cause = archive_error_string(reader);
     char *const trouble =
         status == ARCHIVE_EOF ? NULL
         : status < ARCHIVE_WARN
-            ? format_text("it cannot be unpacked: %s", cause ? cause : "it is damaged")
+            ? format_text("it cannot be unpacked, as it is damaged or has a password")
             : format_text("it is too large: more than %d MB or %d files once unpacked",
                           (int)(FULL_ALLOWANCE.bytes >> 20), (int)FULL_ALLOWANCE.entries);
     archive_read_free(reader);

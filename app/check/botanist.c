@@ -13,6 +13,7 @@ enum {
     SWAPPED,
     FROM_ONE,
     CRIES_AGAIN,
+    FIRST_DIGIT,
     STEP_TOO_MANY,
     STEP_TOO_FEW,
     LAST_DROP,
@@ -35,6 +36,7 @@ static const slip SLIPS[SLIP_COUNT] = {
     [CRIES_AGAIN] = {"cries-again", 15,
                      "he cries out more than once: the search goes on, or its callers cry too, "
                      "after it has ended"},
+    [FIRST_DIGIT] = {"water", 20, "only the first digit of the water is read"},
     [STEP_TOO_MANY] = {"water", 20, "the water is off by one: he takes a step too many"},
     [STEP_TOO_FEW] = {"water", 20, "the water is off by one: he takes a step too few"},
     [LAST_DROP] = {"water", 20,
@@ -139,11 +141,12 @@ static const slip *judge_ending(const survey *s, ending end, uint32_t slips) {
     if (!dew_is_inside(end.cell, s->c->rows, s->c->cols)) return &OFF_THE_MAP;
     const char ground = ground_at(s->c, end.cell);
     const int32_t distance = s->distance[end.cell.row][end.cell.col];
+    int32_t bottle = s->c->water;
+    while (slips & BIT(FIRST_DIGIT) && bottle > 9) bottle /= 10;
     const bool stops_short = slips & BIT(STEP_TOO_FEW) ||
                              (slips & BIT(BEFORE_FLOWER) && end.has_found) ||
                              (slips & BIT(BEFORE_FAINT) && !end.has_found);
-    const int32_t water =
-        DEW_MAX(s->c->water - stops_short, 0) + (slips & BIT(STEP_TOO_MANY) ? 1 : 0);
+    const int32_t water = DEW_MAX(bottle - stops_short, 0) + (slips & BIT(STEP_TOO_MANY) ? 1 : 0);
     if (slips & BIT(LAST_DROP) && ground == 'F') end.has_found = true;
     if (end.has_found &&
         (slips & BIT(BEFORE_FLOWER) ? !count_neighbours(s->c, end.cell, 'F') : ground != 'F'))
@@ -343,6 +346,8 @@ const exercise BOTANIST_EXERCISE = {
               [PADDED] = {"fixed-size", 20,
                           "it works only on a map of 10 x 10: it does not use the size on the "
                           "file's second line"}},
+    .needs_sign = BIT(DIAGONALS),
+    .sign = &TOO_FAR,
     .most_telling = &OFF_THE_MAP,
     .list_cases = list_botanist_cases,
     .write_input = write_botanist_input,

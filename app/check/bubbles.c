@@ -165,12 +165,15 @@ typedef struct {
     int32_t selection_line, count_line;
 } reading;
 
-/* Eight marks: each alone, or all of them bubbles. */
+/* Eight marks, after any label: each alone, or all of them bubbles. */
 static bool take_row(span line, char row[SIDE]) {
     int32_t count = 0;
-    for (size_t i = 0; i < line.length; i++) {
-        if (strchr(" \t,|", line.text[i])) continue;
-        const bool is_joined = i > 0 && !strchr(" \t,|", line.text[i - 1]);
+    const size_t indent = strspn(line.text, " \t|[");
+    const bool has_label = indent < line.length && isdigit((uint8_t)line.text[indent]) &&
+                           !isdigit((uint8_t)line.text[line.length - 1]);
+    for (size_t i = has_label ? indent + 1 : 0; i < line.length; i++) {
+        if (strchr(" \t,|[]:", line.text[i])) continue;
+        const bool is_joined = i > 0 && !strchr(" \t,|[]:", line.text[i - 1]);
         if (count == SIDE || (is_joined && !strchr("bgrvy_", tolower((uint8_t)line.text[i]))))
             return false;
         row[count++] = (char)tolower((uint8_t)line.text[i]);
@@ -178,7 +181,7 @@ static bool take_row(span line, char row[SIDE]) {
     return count == SIDE && memcmp(row, "01234567", SIDE) != 0;
 }
 
-static reading read_report(const char *output) {
+static reading read_report(const char *output, dew_cell selected) {
     reading r = {.facts.deleted = -1};
     span line;
     char row[SIDE];
@@ -190,7 +193,11 @@ static reading read_report(const char *output) {
             continue;
         }
         int32_t numbers[3];
+        if (find_in(line, "0 1 2 3")) continue; /* the columns' labels */
         const int32_t count = numbers_in(line, numbers, 3);
+        if (count == 3 && dew_same_cell(selected, (dew_cell){numbers[1], numbers[2]}) &&
+            !dew_same_cell(selected, (dew_cell){numbers[0], numbers[1]}))
+            memcpy(numbers, (int32_t[]){selected.row, selected.col, numbers[0]}, sizeof numbers);
         if (count >= 2 && r.selection_line == 0) {
             r.facts.selected = (dew_cell){numbers[0], numbers[1]};
             r.selection_line = number;
@@ -281,7 +288,7 @@ static verdict judge_as(const test_case *c, const char *output, uint32_t slips) 
     if (slips & BIT(FROM_ONE) && (c->selected.row == 0 || c->selected.col == 0))
         return (verdict){0};
     const facts wanted = work_out(c, slips);
-    const reading r = read_report(output);
+    const reading r = read_report(output, c->selected);
     if (r.rows < 2 * SIDE) {
         const bool is_spacing = differs_only_in_spacing(&wanted, output);
         if (is_spacing && slips & BIT(WORDING)) return (verdict){0};
@@ -346,7 +353,7 @@ const exercise BUBBLES_EXERCISE = {
     .naming_points = FULL_MARK,
     .slips = SLIPS,
     .slip_count = SLIP_COUNT,
-    .cosmetic = BIT(WORDING) | BIT(OTHER_MARK) | BIT(COLOUR_NAME) | BIT(ECHO),
+    .cosmetic = BIT(WORDING) | BIT(OTHER_MARK),
     .needs = {[OTHER_LINE_END] = {"needs-crlf", 5, "it needs lines that end in CRLF"},
               [OTHER_LAST_LINE] = {"final-newline", 5,
                                    "it cannot read a file whose last line has a line end"},

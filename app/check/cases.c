@@ -180,8 +180,10 @@ static void list_stated_maps(case_list *cases) {
          "#####/#.#.#/##B##/#..F#/#####"},
         {"plenty", "with so much water he cannot miss the flower", 500, 2,
          "#####/#.B.#/###F#/#####/#####"},
-        {"open-corner", "he stands at the edge, with no tree behind him", 1, 1, "BF#/###/###"},
-        {"open-far-corner", "he stands at the edge, with no tree behind him", 1, 1, "###/##F/##B"},
+        {"open-corner", "he is in a corner of the map, and his only step is to the right", 1, 1,
+         "BF#/###/###"},
+        {"open-far-corner", "he is in a corner of the map, and his only step is up", 1, 1,
+         "###/##F/##B"},
         {"no-wrapping", "he stands at the edge, with no tree behind him", 1, 1,
          "##.#/##.F/B.##/.###"},
         {"open-borders", "no trees stand at the edge", 30, 1, "B.../..../..../..F."},
@@ -207,8 +209,7 @@ static void list_stated_maps(case_list *cases) {
 void list_botanist_cases(case_list *cases, dew_random *random) {
     static const char APART[] = "#####/#B.##/#..##/###F#/#####";
     static const slip EMPTY_CELLS = {
-        "empty-cells", 0,
-        "it needs a space in each empty cell, and loses count at ',,' as strtok does"};
+        "empty-cells", 0, "it needs a space in each empty cell, and loses count at ',,'"};
     static const slip NEEDS_CRLF = {
         "needs-crlf", 0, "it needs lines that end in CRLF, as the exercise's own file has"};
     static const slip FINAL_NEWLINE = {"final-newline", 0,

@@ -272,6 +272,7 @@ static void find_weaknesses(examiner *e, double spoilt) {
         finding *const found = add_finding(e->exam, c->beyond, c->beyond->text, &e->results[i]);
         found->points = e->plan->is_strict ? ROBUSTNESS_POINTS : 0;
         const mishap *const m = &e->trial->outcomes[i].mishap;
+        found->is_worth_showing |= m->kind && !c->form && c->water <= LONG_WALK;
         if (found->witness != &e->results[i] || m->kind != &MISHAPS[MEMORY]) continue;
         found->source_line = trace(e, i);
         found->text = format_text("%s; %s", found->text, m->text);

@@ -24,6 +24,7 @@ typedef struct {
     char *text;
     int32_t points;
     bool is_robustness;
+    bool is_worth_showing;      /* even where it costs nothing */
     const case_result *witness; /* the smallest case that shows it, or NULL */
     int32_t source_line;        /* or 0 */
 } finding;

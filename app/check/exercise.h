@@ -6,7 +6,7 @@
 #include "check/source.h"
 #include "system/system.h"
 
-enum { MOST_CASES = 128, RANDOM_CASES = 25, MOST_SIDE = 10 };
+enum { MOST_CASES = 128, RANDOM_CASES = 25, MOST_SIDE = 10, LONG_WALK = 1000 };
 enum { FULL_MARK = 100, BY_SHARE = -1 };
 
 /* Something that can be wrong with a program. docs/checking.md lists the ids and their points. */
@@ -72,6 +72,8 @@ typedef struct {
     int32_t slip_count;
     uint32_t cosmetic;        /* those that touch only how the answer is put */
     slip needs[CHANGE_COUNT]; /* what it shows if a program needs that change; no id: not tried */
+    uint32_t needs_sign; /* those that excuse so much that some answer must show the fault `sign` */
+    const slip *sign;
     const slip *most_telling; /* of the faults that `judge` finds, or NULL */
     void (*list_cases)(case_list *cases, dew_random *random);
     /* Both texts are the caller's. */

@@ -7,6 +7,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -38,6 +39,19 @@ static bool is_named_by_site(const char *name) {
         if (fnmatch(PATTERNS[i], name, 0) == 0) return true;
     }
     return false;
+}
+
+/* What is left of a site's name without its parts that differ from file to file. The caller's. */
+static char *student_of(const char *name) {
+    char *const student = stem_of(name);
+    char *end = strstr(student, "_assignsubmission_");
+    if (!end) end = strstr(student, "_attempt_");
+    for (char *at = student; !end && (at = strchr(at, '_')); at++) {
+        char *const next = at + 1 + strspn(at + 1, "0123456789");
+        if (next > at + 2 && fnmatch("_[0-9]*[0-9]_*", next, 0) == 0) end = next;
+    }
+    if (end) *end = '\0';
+    return student;
 }
 
 /* Sites put their own words before a name, and "-1" or " (1)" after it, or replace it whole. */
@@ -106,7 +120,8 @@ static bool has_main(const char *path) {
 typedef struct {
     const exercise *task;
     allowance left;
-    char *source;  /* the likeliest so far */
+    char *source; /* the likeliest so far */
+    char parcel[256];
     int32_t merit; /* how likely */
     bool is_named_right, has_input;
     char *trouble; /* with the first archive that did not unpack */
@@ -124,6 +139,7 @@ static void consider(search *s, const char *path, const char *parcel, int32_t de
     if (!s->source || merit > s->merit) {
         free(s->source);
         s->source = need(strdup(path));
+        snprintf(s->parcel, sizeof s->parcel, "%s", parcel);
         s->merit = merit;
         s->is_named_right = is_named_right;
     }
@@ -159,8 +175,10 @@ static char *describe_misnaming(const search *s) {
                    : format_text("the source is named %s, but the exercise asks for %s.c", name,
                                  s->task->source_name);
     if (s->is_named_right && s->has_input) return NULL;
-    return format_text("the exercise asks for NUMBER.zip with NUMBER.c and init.txt, but %s",
-                       s->is_named_right ? "init.txt is missing" : "the names differ from that");
+    if (s->is_named_right) return format_text("init.txt is missing");
+    return format_text(
+        "it is %s in %s, but the exercise asks for NUMBER.c and init.txt in NUMBER.zip", name,
+        s->parcel);
 }
 
 /* `content` is the path itself, or the folder to which it has been unpacked. */
@@ -170,6 +188,12 @@ static void open_parcel(const exercise *task, const char *content, const char *n
     look_in(&s, content, name, 0);
     found->path = s.source;
     found->is_source = true;
+    /* A site may put a folder around a bare file. */
+    listing entries = list_folder(content);
+    if (is_named_by_site(name) && !is_archive(name) && entries.count == 1 &&
+        is_source_file(entries.paths[0]))
+        s.is_named_right = s.has_input = true;
+    clear_listing(&entries);
     if (s.source) free(s.trouble);
     found->trouble = s.source    ? describe_misnaming(&s)
                      : s.trouble ? s.trouble
@@ -264,9 +288,7 @@ static void add(hand_in_list *all, const exercise *task, const char *given, cons
                 format_text("cannot be run; expected an executable, a .c file, a folder or a zip");
         }
         found.is_foreign = !found.path && !is_parcel;
-        found.student = stem_of(name);
-        char *const moodle_words = strstr(found.student, "_assignsubmission_");
-        if (moodle_words) *moodle_words = '\0';
+        found.student = student_of(name);
         all->items = need(dew_grow(all->items, &all->capacity, all->count + 1, sizeof found));
         all->items[all->count++] = found;
     }
@@ -281,6 +303,27 @@ static bool has_namesake(const hand_in_list *all, int32_t index, int32_t among) 
             return true;
     }
     return false;
+}
+
+static void clear_hand_in(hand_in *item) {
+    free(item->place);
+    free(item->student);
+    free(item->path);
+    free(item->trouble);
+}
+
+/* Some sites list each of a student's files apart. A report beside the source gets no row. */
+static void drop_enclosures(hand_in_list *all) {
+    for (int32_t i = all->count - 1; i >= 0; i--) {
+        hand_in *const item = &all->items[i];
+        bool has_other = false;
+        for (int32_t j = 0; j < all->count; j++)
+            has_other |= j != i && (all->items[j].path || j < i) &&
+                         strcmp(all->items[j].student, item->student) == 0;
+        if (item->path || !has_other || !is_named_by_site(name_of(item->place))) continue;
+        clear_hand_in(item);
+        memmove(item, item + 1, (size_t)(--all->count - i) * sizeof *item);
+    }
 }
 
 /* Those of one name, as in ali/bubbles.c and eva/bubbles.c, go by their paths. */
@@ -301,16 +344,12 @@ hand_in_list find_hand_ins(const exercise *task, const char *const paths[], int3
                            bool may_be_classes) {
     hand_in_list all = {0};
     for (int32_t i = 0; i < count; i++) add(&all, task, paths[i], paths[i], may_be_classes);
+    drop_enclosures(&all);
     tell_namesakes_apart(&all);
     return all;
 }
 
 void clear_hand_ins(hand_in_list *list) {
-    for (hand_in *item = list->items; item < list->items + list->count; item++) {
-        free(item->place);
-        free(item->student);
-        free(item->path);
-        free(item->trouble);
-    }
+    for (int32_t i = 0; i < list->count; i++) clear_hand_in(&list->items[i]);
     free(list->items);
 }

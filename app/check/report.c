@@ -109,7 +109,7 @@ static void write_findings(dew_writer *out, const syllabus *plan, const examinat
         if (f->witness && counted <= MOST_SHOWN) write_evidence(out, plan->task, exam, f);
     }
     if (counted == 0) dew_write(out, "It does what the exercise asks.\n");
-    if (counted == 0 && exam->finding_count > 0) {
+    if (counted == 0 && exam->findings[0].is_worth_showing) {
         write_sentence(out, "Beyond that, and at no cost, ", exam->findings);
         write_evidence(out, plan->task, exam, exam->findings);
     }

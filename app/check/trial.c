@@ -99,6 +99,17 @@ static int32_t count_wrong(const syllabus *plan, const trial *t, uint32_t slips,
     return wrong;
 }
 
+static bool shows_sign(const syllabus *plan, const trial *t, uint32_t slips) {
+    const exercise *const task = plan->task;
+    for (int32_t i = 0; slips & task->needs_sign && i < plan->cases.count; i++) {
+        if (is_answered(&t->outcomes[i]) &&
+            task->judge(&plan->cases.items[i], t->outcomes[i].run.output, slips & ~task->needs_sign)
+                    .fault == task->sign)
+            return true;
+    }
+    return !(slips & task->needs_sign);
+}
+
 /* The next larger set with as many members. */
 static uint32_t next_set(uint32_t set) {
     const uint32_t carried = set + (set & -set);
@@ -119,7 +130,7 @@ static int32_t explain(const syllabus *plan, trial *t) {
              set = next_set(set)) {
             const int32_t to_beat = set & ~task->cosmetic ? surplus > 0 : fewest - fewest / 8;
             const int32_t wrong = count_wrong(plan, t, set, to_beat);
-            if (wrong >= to_beat) continue;
+            if (wrong >= to_beat || !shows_sign(plan, t, set)) continue;
             fewest = wrong;
             t->slips = set;
         }
@@ -250,7 +261,6 @@ static trial *rule_out_garbage(const syllabus *plan, candidate *program, trial *
 }
 
 trial *hold_trial(const syllabus *plan, candidate *program) {
-    enum { LONG_WALK = 1000 };
     trial *const t =
         rule_out_garbage(plan, program, reshape(plan, program, try_form(plan, program, 0)));
     for (int32_t i = 0; i < plan->cases.count && !must_stop(plan, t); i++) {

@@ -37,6 +37,8 @@ plant botanist 's/if (--water == 0) cry(r, c);//' free-return
 plant botanist 's/^    print_map();//' no-map
 plant botanist "s/if (mark == ',') c++;/if (mark == ',' || mark == '\\\\r') c++; if (mark == '\\\\r') return;/" needs-lf
 plant botanist 's/fclose(file);/if (rows != 10) exit(1);/; s/n", r, c)/n", c, r)/; s/I am/Im/' 'fixed-size swapped wording'
+plant botanist 's/fclose(file);/while (water > 9) water \/= 10;/' water 'first digit'
+plant bubbles 's/for (int c = 0; c < 8; c++) printf(c/printf("%d | ", r); &/' wording
 as=.c
 plant walk '' ''
 plant walk "s/^    if (water == 0 ||/    if (water == 1 || map[r + (r < 9)][c] == 'x') cry(r, c); &/" water

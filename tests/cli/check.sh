@@ -33,6 +33,7 @@ sed 's/\<way\>/yon/g; s/^    /\t/; s|^#include <time.h>|& // mine|' broken.c >co
 pack "$(site A 1)/111.zip" broken.c hw/111.c hw/init.txt
 pack "$(site '=B' 2)/homework.zip" copied.c 222.c init.txt
 pack site/c_1234_5678_333-1.zip /dev/null 333.c
+touch site/c_1234_5679_report.pdf
 mkdir "$(site D 4)" "$(site E 5)" && echo text >"$(site D 4)/444.zip" && echo text >"$(site E 5)/report.pdf"
 (cd site && zip -qr ../download.zip .)
 dewdrop check botanist download.zip missing.zip --json --feedback reports >marks.json
@@ -40,7 +41,7 @@ equal "$(jq -rc '[.student, .findings[].id] + .same_as | join(" ")' marks.json)"
 A_101 compile =B_102
 D_104 unusable
 E_105 unusable
-c_1234_5678_333-1 compile naming
+c_1234 compile naming
 missing unusable'
 says 'error: ' cat reports/A_101.txt
 dewdrop check botanist site --csv >report.txt
