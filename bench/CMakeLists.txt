@@ -3,7 +3,7 @@ add_custom_target(benchmarks)
 function(add_benchmark name)
   add_executable(bench_${name} ${name}.c)
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY . OUTPUT_NAME ${name})
-  target_link_libraries(bench_${name} PRIVATE app_system)
+  target_link_libraries(bench_${name} PRIVATE app_system dewdrop_insides)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 

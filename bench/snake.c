@@ -68,7 +68,7 @@ int main(void) {
     static const int32_t SIDES[] = {410, 1295, 4096};
     cost last = {0, 0};
     puts("Popping a snake\n     board        ms       MB   against the board before");
-    for (int32_t i = 0; i < DEW_COUNT(SIDES); i++) {
+    for (int32_t i = 0; i < COUNT(SIDES); i++) {
         const cost spent = best_of_five(SIDES[i]);
         printf("%5d x %-5d %6.1f %8.1f", SIDES[i], SIDES[i], 1000 * spent.seconds, spent.megabytes);
         if (i > 0) {

@@ -8,3 +8,6 @@ target_link_libraries(solve PRIVATE dewdrop::dewdrop)
 
 add_executable(forest forest.c)
 target_link_libraries(forest PRIVATE dewdrop::static)
+
+add_executable(play play.c)
+target_link_libraries(play PRIVATE dewdrop::dewdrop)

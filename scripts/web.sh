@@ -5,11 +5,11 @@ cd "$(dirname "$0")/.."
 out=build/web
 mkdir -p $out
 
+cc=(clang --target=wasm32-wasi -std=c11 -O2 -msimd128 -mbulk-memory -ffp-contract=off -Wall -Wextra ${CI:+-Werror} -Iinclude)
+"${cc[@]}" -Isrc -DDEW_VERSION='""' -r -nostdlib src/*/*.c src/*/*/*.c -o $out/library.o
 # The default stack of 64 KB would overflow into the static data without a sign.
-clang --target=wasm32-wasi -mexec-model=reactor -std=c11 -O2 -msimd128 -mbulk-memory -ffp-contract=off \
-    -Wall -Wextra ${CI:+-Werror} -DDEW_VERSION='""' -Iinclude -Isrc -Iapp \
-    -Wl,--stack-first,-z,stack-size=1048576,--strip-all \
-    src/*/*.c src/*/*/*.c app/web/*.c -o $out/dewdrop.wasm
+"${cc[@]}" -Iapp -mexec-model=reactor -Wl,--stack-first,-z,stack-size=1048576,--strip-all \
+    app/common/*.c app/web/*.c $out/library.o -o $out/dewdrop.wasm
 
 bundle() { node_modules/.bin/esbuild --bundle --minify --target=es2020 --log-level=warning "$@"; }
 bundle app/web/worker.ts >$out/worker.txt

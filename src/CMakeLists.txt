@@ -17,11 +17,15 @@ endif()
 
 add_library(dewdrop_static STATIC $<TARGET_OBJECTS:dewdrop_objects>)
 set_target_properties(dewdrop_static PROPERTIES OUTPUT_NAME dewdrop EXPORT_NAME static)
-target_include_directories(dewdrop_static INTERFACE
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(dewdrop_static INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(dewdrop_static PUBLIC m ${threads})
 
 add_library(dewdrop_shared SHARED $<TARGET_OBJECTS:dewdrop_objects>)
 set_target_properties(dewdrop_shared PROPERTIES OUTPUT_NAME dewdrop EXPORT_NAME dewdrop
                       VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_link_libraries(dewdrop_shared PRIVATE m ${threads})
+
+# The private headers, for the tests, the benchmarks and the trainer alone.
+add_library(dewdrop_insides INTERFACE)
+target_include_directories(dewdrop_insides INTERFACE .)
+target_link_libraries(dewdrop_insides INTERFACE dewdrop_static)

@@ -21,6 +21,16 @@ holds cmake -S "$ROOT/examples" -B built -DCMAKE_PREFIX_PATH="$PWD/usr" >log.txt
 holds cmake --build built >log.txt
 says '^score 1017$' built/solve
 says '0.75$' built/forest
+says '^hint: [0-9]' built/play <<<h
+says 'helped' built/play </dev/null
+holds test "$(wc -l <"$ROOT/examples/play.c")" -lt 100
+
+# Programs built against an earlier release's headers run with this library.
+for example in solve forest; do
+    holds "$CC" -I"$ROOT/tests/released/1.0/include" -o $example "$ROOT/tests/released/1.0/examples/$example.c" -L"$LIB" -ldewdrop
+done
+says '^score 1017$' env LD_LIBRARY_PATH="$LIB" ./solve
+says '^2 steps, or by chance 0.75$' env LD_LIBRARY_PATH="$LIB" ./forest
 
 # The shared library exports just what the headers declare, and the static one only our prefix.
 equal "$(nm -D --defined-only "$LIB/libdewdrop.so" | awk '{ print $3 }' | sort)" \

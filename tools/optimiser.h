@@ -2,8 +2,8 @@
 #ifndef OPTIMISER_H
 #define OPTIMISER_H
 
-#include "base/random.h"
 #include "bubbles/solver/kernel.h"
+#include <dewdrop/random.h>
 
 enum { FEATURES = 2 * DEW_FEATURE_PAIRS, MOST_INPUTS = FEATURES + 1 };
 

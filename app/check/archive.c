@@ -2,7 +2,7 @@
 
 bool is_archive(const char *name) {
     static const char *const ENDINGS[] = {".zip", ".rar", ".7z", ".tar", ".tgz", ".tar.gz"};
-    for (int32_t i = 0; i < DEW_COUNT(ENDINGS); i++) {
+    for (int32_t i = 0; i < COUNT(ENDINGS); i++) {
         if (has_ending(name, ENDINGS[i])) return true;
     }
     return false;
@@ -18,11 +18,11 @@ bool is_archive(const char *name) {
 
 /* Drops each ".." and any leading slash, so the path stays in the folder. It is the caller's. */
 static char *path_within(const char *folder, const char *name) {
-    dew_writer path = {0};
-    dew_write(&path, "%s", folder);
+    text_buffer path = {0};
+    append(&path, "%s", folder);
     while (*(name += strspn(name, "/\\")) != '\0') {
         const size_t length = strcspn(name, "/\\");
-        if (strspn(name, ".") < length) dew_write(&path, "/%.*s", (int)length, name);
+        if (strspn(name, ".") < length) append(&path, "/%.*s", (int)length, name);
         name += length;
     }
     return finish_text(&path);

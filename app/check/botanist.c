@@ -1,6 +1,6 @@
 /* Judges an answer to the botanist exercise by its cry: could any walk have ended so? */
 #include "check/exercise.h"
-#include "forest/map.h"
+#include "common/wording.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -95,7 +95,8 @@ static char ground_at(const test_case *c, dew_cell cell) {
 
 static int32_t count_neighbours(const test_case *c, dew_cell cell, char ground) {
     int32_t count = 0;
-    for (int32_t way = 0; way < 4; way++) count += ground_at(c, dew_neighbour(cell, way)) == ground;
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++)
+        count += ground_at(c, dew_neighbour(cell, way)) == ground;
     return count;
 }
 
@@ -109,7 +110,7 @@ static survey take_survey(const test_case *c) {
     for (int32_t count = 1; s.reached < count; s.reached++) {
         const dew_cell from = queue[s.reached];
         s.links += count_neighbours(c, from, '.');
-        for (int32_t way = 0; way < 4; way++) {
+        for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
             const dew_cell to = dew_neighbour(from, way);
             if (ground_at(c, to) == '#' || s.distance[to.row][to.col] >= 0) continue;
             s.distance[to.row][to.col] = s.distance[from.row][from.col] + 1;
@@ -146,7 +147,7 @@ static const slip *judge_ending(const survey *s, ending end, uint32_t slips) {
     const bool stops_short = slips & BIT(STEP_TOO_FEW) ||
                              (slips & BIT(BEFORE_FLOWER) && end.has_found) ||
                              (slips & BIT(BEFORE_FAINT) && !end.has_found);
-    const int32_t water = DEW_MAX(bottle - stops_short, 0) + (slips & BIT(STEP_TOO_MANY) ? 1 : 0);
+    const int32_t water = MAX(bottle - stops_short, 0) + (slips & BIT(STEP_TOO_MANY) ? 1 : 0);
     if (slips & BIT(LAST_DROP) && ground == 'F') end.has_found = true;
     if (end.has_found &&
         (slips & BIT(BEFORE_FLOWER) ? !count_neighbours(s->c, end.cell, 'F') : ground != 'F'))
@@ -155,7 +156,7 @@ static const slip *judge_ending(const survey *s, ending end, uint32_t slips) {
     if (slips & BIT(DIAGONALS)) {
         /* Loosely: whether the cell is within reach of a king's moves. */
         const int32_t moves =
-            DEW_MAX(abs(end.cell.row - s->start.row), abs(end.cell.col - s->start.col));
+            MAX(abs(end.cell.row - s->start.row), abs(end.cell.col - s->start.col));
         return moves > water ? &TOO_FAR : moves == 0 && water == 1 ? &TOO_SOON : NULL;
     }
     if (distance < 0 || distance > water) return distance < 0 ? &CUT_OFF : &TOO_FAR;
@@ -178,11 +179,11 @@ static char *write_expected(const test_case *c) {
     const survey s = take_survey(c);
     ending endings[MOST_SIDE * MOST_SIDE];
     const int32_t count = list_endings(&s, endings);
-    dew_writer writer = {0};
-    for (int32_t i = 0; i < DEW_MIN(count, MOST_LISTED); i++)
-        dew_write(&writer, "%s%s\n", i > 0 ? "or " : "",
-                  dew_cry_at(endings[i].cell, endings[i].has_found).text);
-    if (count > MOST_LISTED) dew_write(&writer, "or one of %d other places\n", count - MOST_LISTED);
+    text_buffer writer = {0};
+    for (int32_t i = 0; i < MIN(count, MOST_LISTED); i++)
+        append(&writer, "%s%s\n", i > 0 ? "or " : "",
+               cry_at(endings[i].cell, endings[i].has_found).text);
+    if (count > MOST_LISTED) append(&writer, "or one of %d other places\n", count - MOST_LISTED);
     return finish_text(&writer);
 }
 
@@ -226,7 +227,7 @@ static cry hear(const test_case *c, const char *output) {
         const bool has_found = rank == 0   ? found != NULL
                                : rank == 1 ? !help && !find_in(line, "not")
                                            : ground_at(c, cell) == 'F';
-        const dew_cry words = dew_cry_at(cell, has_found);
+        const phrase words = cry_at(cell, has_found);
         heard[rank] = (cry){{cell, has_found},
                             number,
                             0,
@@ -248,8 +249,8 @@ static verdict judge(const test_case *c, const char *output, uint32_t slips) {
         v.others = list_endings(&s, endings) - 1;
         for (const ending *e = endings; e <= endings + v.others; e++) {
             const int32_t gap = (e->has_found != heard.end.has_found) * 1000 +
-                                DEW_MIN(abs(e->cell.row - heard.end.cell.row), 99) +
-                                DEW_MIN(abs(e->cell.col - heard.end.cell.col), 99);
+                                MIN(abs(e->cell.row - heard.end.cell.row), 99) +
+                                MIN(abs(e->cell.col - heard.end.cell.col), 99);
             if (gap < least) shown = *e, least = gap;
         }
     } else if (!heard.is_worded_right && !(slips & BIT(WORDING))) {
@@ -259,7 +260,7 @@ static verdict judge(const test_case *c, const char *output, uint32_t slips) {
     } else if (heard.is_worded_right && !heard.is_exact) {
         v.note = "the cry's spacing or punctuation differs";
     }
-    snprintf(v.expected, sizeof v.expected, "%s", dew_cry_at(shown.cell, shown.has_found).text);
+    snprintf(v.expected, sizeof v.expected, "%.90s", cry_at(shown.cell, shown.has_found).text);
     return v;
 }
 
@@ -313,10 +314,10 @@ static void inspect(const token_list *source, breach breaches[MOST_BREACHES]) {
     static const slip NAMES = {"required-names", 10, NULL};
     static const slip LOOP = {"not-recursive", 20, NULL};
     static const char *const REQUIRED[] = {"init_game", "print_map", "search"};
-    dew_writer missing = {0};
-    for (int32_t i = 0; i < DEW_COUNT(REQUIRED); i++) {
+    text_buffer missing = {0};
+    for (int32_t i = 0; i < COUNT(REQUIRED); i++) {
         if (!defines(source, REQUIRED[i]))
-            dew_write(&missing, "%s%s", missing.length ? " or " : "", REQUIRED[i]);
+            append(&missing, "%s%s", missing.length ? " or " : "", REQUIRED[i]);
     }
     if (missing.length > 0)
         breaches[0] = (breach){

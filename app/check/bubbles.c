@@ -1,6 +1,6 @@
 /* Judges an answer to the Bubble Breaker exercise: first what it says, then how it is put. */
-#include "bubbles/board.h"
 #include "check/exercise.h"
+#include "common/wording.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -79,18 +79,18 @@ static const slip TOO_MANY = {"final-board", BY_SHARE,
 typedef struct {
     char before[AREA], after[AREA];
     dew_cell selected;
-    dew_colour_name colour;
+    phrase colour;
     int32_t deleted;
 } facts;
 
 /* ---- What a program with those slips would say ---- */
 
-static bool is_at_edge(dew_cell cell, int32_t way) {
+static bool is_at_edge(dew_cell cell, dew_direction way) {
     return !dew_is_inside(dew_neighbour(cell, way), SIDE, SIDE);
 }
 
 static bool is_cut_off(dew_cell cell, uint32_t slips) {
-    for (int32_t way = 0; way < 4 && !(slips & BIT(ON_STEPPING)); way++) {
+    for (dew_direction way = 0; way < DEW_DIRECTIONS && !(slips & BIT(ON_STEPPING)); way++) {
         if (slips & BIT(SHORT + way) && is_at_edge(cell, way)) return true;
     }
     return false;
@@ -124,7 +124,7 @@ static facts work_out(const test_case *c, uint32_t slips) {
     const char colour = c->cells[cell.row * SIDE + cell.col];
     memcpy(f.before, c->cells, AREA);
     memcpy(f.after, c->cells, AREA);
-    f.colour = dew_name_colour(colour);
+    f.colour = name_colour(colour);
     spread(&f, cell, colour, slips, 0);
     for (int32_t i = 0; slips & BIT(WHOLE_COLOUR) && i < AREA; i++)
         spread(&f, (dew_cell){i / SIDE, i % SIDE}, colour, slips, 0);
@@ -137,16 +137,16 @@ static facts work_out(const test_case *c, uint32_t slips) {
 
 enum { SELECTION_LINE = 11, COUNT_LINE = 12, AFTER_LINE = 15 };
 
-static void write_rows(dew_writer *writer, const char cells[AREA]) {
+static void write_rows(text_buffer *writer, const char cells[AREA]) {
     for (int32_t i = 0; i < AREA; i++)
-        dew_write_bytes(writer, (char[]){cells[i], (i + 1) % SIDE ? ' ' : '\n'}, 2);
+        append_bytes(writer, (char[]){cells[i], (i + 1) % SIDE ? ' ' : '\n'}, 2);
 }
 
 static char *write_report(const facts *f) {
-    dew_writer writer = {0};
-    dew_write(&writer, "%s", DEW_POP_HEADING);
+    text_buffer writer = {0};
+    append(&writer, "%s", POP_HEADING);
     write_rows(&writer, f->before);
-    dew_write(&writer, "%s", dew_describe_pop(f->selected, f->colour, f->deleted).text);
+    append(&writer, "%s", describe_pop(f->selected, f->colour, f->deleted).text);
     write_rows(&writer, f->after);
     return finish_text(&writer);
 }
@@ -208,8 +208,7 @@ static reading read_report(const char *output, dew_cell selected) {
         }
         for (const char *colour = "bgrvy"; *colour != '\0' && number == r.selection_line;
              colour++) {
-            if (find_in(line, dew_name_colour(*colour).text))
-                r.facts.colour = dew_name_colour(*colour);
+            if (find_in(line, name_colour(*colour).text)) r.facts.colour = name_colour(*colour);
         }
         if (!*r.facts.colour.text && number == r.selection_line && find_in(line, ") is ")) {
             const char *const word = find_in(line, ") is ") + strlen(") is ");

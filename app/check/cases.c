@@ -31,11 +31,11 @@ char *write_bubbles_input(const test_case *c, uint32_t form) {
     const char *const line_end = form & BIT(OTHER_LINE_END) ? "\r\n" : "\n";
     const char *const gap = form & (BIT(PACKED) | BIT(ONE_LINE)) ? "" : " ";
     const char *const row_end = form & BIT(ONE_LINE) ? "" : line_end;
-    dew_writer writer = {0};
+    text_buffer writer = {0};
     for (int32_t i = 0; i < c->rows * c->cols; i++)
-        dew_write(&writer, "%c%s", c->cells[i], (i + 1) % c->cols ? gap : row_end);
-    dew_write(&writer, "%d %d%s", c->selected.row, c->selected.col,
-              form & BIT(OTHER_LAST_LINE) ? "" : line_end);
+        append(&writer, "%c%s", c->cells[i], (i + 1) % c->cols ? gap : row_end);
+    append(&writer, "%d %d%s", c->selected.row, c->selected.col,
+           form & BIT(OTHER_LAST_LINE) ? "" : line_end);
     return finish_text(&writer);
 }
 
@@ -95,7 +95,7 @@ void list_bubbles_cases(case_list *cases, dew_random *random) {
     };
     static const slip NEEDS_LF = {
         "needs-lf", 0, "it cannot read lines that end in CRLF, as files from Windows do"};
-    for (int32_t i = 0; i < DEW_COUNT(NAMED); i++)
+    for (int32_t i = 0; i < COUNT(NAMED); i++)
         add_case(cases, NAMED[i].name, 0, NAMED[i].about, NAMED[i].grid)->selected =
             NAMED[i].selected;
     for (int32_t i = 0; i < RANDOM_CASES; i++) {
@@ -119,19 +119,19 @@ char *write_botanist_input(const test_case *c, uint32_t form) {
     const char *const line_end = form & BIT(OTHER_LINE_END) ? "\n" : "\r\n";
     const int32_t rows = form & BIT(PADDED) ? MOST_SIDE : c->rows;
     const int32_t cols = form & BIT(PADDED) ? MOST_SIDE : c->cols;
-    dew_writer writer = {0};
-    dew_write(&writer, "%d%s%d,%d", c->water, line_end, rows, cols);
+    text_buffer writer = {0};
+    append(&writer, "%d%s%d,%d", c->water, line_end, rows, cols);
     for (int32_t row = 0; row < rows; row++) {
         for (int32_t col = 0; col < cols; col++) {
             const char *const cell =
                 row < c->rows && col < c->cols ? &c->cells[row * c->cols + col] : "#";
-            dew_write(&writer, "%s%.1s", col == 0 ? line_end : ",",
-                      *cell != '.'             ? cell
-                      : form & BIT(BARE_CELLS) ? ""
-                                               : " ");
+            append(&writer, "%s%.1s", col == 0 ? line_end : ",",
+                   *cell != '.'             ? cell
+                   : form & BIT(BARE_CELLS) ? ""
+                                            : " ");
         }
     }
-    if (form & BIT(OTHER_LAST_LINE)) dew_write(&writer, "%s", line_end);
+    if (form & BIT(OTHER_LAST_LINE)) append(&writer, "%s", line_end);
     return finish_text(&writer);
 }
 
@@ -198,7 +198,7 @@ static void list_stated_maps(case_list *cases) {
         {"last-cell", "he stands in the last row and column", 1, 12,
          WALL WALL WALL WALL WALL WALL WALL WALL WALL "#######F.B"},
     };
-    for (int32_t i = 0; i < DEW_COUNT(STATED); i++) {
+    for (int32_t i = 0; i < COUNT(STATED); i++) {
         for (int32_t number = 1; number <= STATED[i].throws; number++) {
             add_case(cases, STATED[i].name, number > 1 ? number : 0, STATED[i].about, STATED[i].map)
                 ->water = STATED[i].water;
@@ -242,7 +242,7 @@ void list_botanist_cases(case_list *cases, dew_random *random) {
     list_stated_maps(cases);
     for (int32_t i = 0; i < RANDOM_CASES; i++)
         plant_map(add_case(cases, "random", i + 1, NULL, SAMPLE), random, i);
-    for (int32_t i = 0; i < DEW_COUNT(BEYOND); i++) {
+    for (int32_t i = 0; i < COUNT(BEYOND); i++) {
         test_case *const c = add_case(cases, BEYOND[i].name, 0, NULL, BEYOND[i].map);
         c->water = BEYOND[i].water;
         c->form = BEYOND[i].form;

@@ -19,14 +19,14 @@
 static json_t *json_of(const char *text) {
     enum { MOST_BYTES = 16384 };
     if (!text) return NULL;
-    const size_t size = DEW_MIN(strlen(text), MOST_BYTES);
+    const size_t size = MIN(strlen(text), MOST_BYTES);
     json_t *const whole = json_stringn(text, size);
     if (whole) return whole;
-    dew_writer writer = {0};
+    text_buffer writer = {0};
     span line;
     for (const char *at = text; at < text + size && take_line(&at, &line);) {
         write_escaped(&writer, line);
-        if (at[-1] == '\n') dew_write(&writer, "\n");
+        if (at[-1] == '\n') append(&writer, "\n");
     }
     char *const escaped = finish_text(&writer);
     json_t *const string = need(json_string(escaped));

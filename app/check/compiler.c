@@ -51,10 +51,10 @@ static run_result run_compiler(const char *folder, const char *writable,
 
 /* The compiler gets a copy, as it would take UP.C for C++ and @Ali.c for a list of options. */
 static void put_copy(const char *folder, const char *name, const char *source) {
-    dew_writer copy = {0};
-    dew_write(&copy, "#line 1 \"");
-    for (; *name != '\0'; name++) dew_write(&copy, "\\%03o", (uint8_t)*name);
-    dew_write(&copy, "\"\n%s", source + (strncmp(source, "\uFEFF", 3) == 0 ? 3 : 0));
+    text_buffer copy = {0};
+    append(&copy, "#line 1 \"");
+    for (; *name != '\0'; name++) append(&copy, "\\%03o", (uint8_t)*name);
+    append(&copy, "\"\n%s", source + (strncmp(source, "\uFEFF", 3) == 0 ? 3 : 0));
     char *const text = finish_text(&copy);
     put_file(folder, "program.c", text, strlen(text));
     free(text);

@@ -45,7 +45,7 @@ static void add_check(examination *exam, const char *name, const slip *kind, con
 static void build_source(examiner *e, const char *path) {
     static const slip COMPILE = {"compile", FULL_MARK, NULL};
     const file_content content = read_file(path);
-    const bool is_wide = memchr(content.bytes, '\0', DEW_MIN(content.size, 4));
+    const bool is_wide = memchr(content.bytes, '\0', MIN(content.size, 4));
     const build made = is_wide ? (build){0} : compile(path, content.bytes, false);
     e->program = (candidate){made.executable, path, .source = content.bytes};
     e->exam->source = content.bytes;
@@ -98,7 +98,7 @@ static void fail_case(examiner *e, int32_t index, uint32_t form, const outcome *
     result->fault = need(strdup(fault));
     result->input = e->plan->task->write_input(c, form | c->form);
     result->output =
-        need(strndup(o->run.output, o->mishap.is_fatal ? DEW_MIN(size, MOST_BYTES_KEPT) : size));
+        need(strndup(o->run.output, o->mishap.is_fatal ? MIN(size, MOST_BYTES_KEPT) : size));
     result->errors = need(strndup(o->run.errors, MOST_BYTES_KEPT));
     result->verdict = v;
     result->has_stopped = o->mishap.is_fatal;
@@ -320,7 +320,7 @@ static void sum_up(examination *exam) {
         for (; place > 0 && gravity(&exam->findings[place - 1]) < gravity(&f); place--)
             exam->findings[place] = exam->findings[place - 1];
         exam->findings[place] = f;
-        exam->mark = DEW_MAX(0, exam->mark - f.points);
+        exam->mark = MAX(0, exam->mark - f.points);
     }
     for (const case_result *r = exam->results; r < exam->results + exam->count; r++)
         exam->totals[r->is_robustness][r->grade]++;

@@ -2,9 +2,9 @@
 #ifndef EXERCISE_H
 #define EXERCISE_H
 
-#include "base/random.h"
 #include "check/source.h"
 #include "system/system.h"
+#include <dewdrop/random.h>
 
 enum { MOST_CASES = 128, RANDOM_CASES = 25, MOST_SIDE = 10, LONG_WALK = 1000 };
 enum { FULL_MARK = 100, BY_SHARE = -1 };

@@ -35,7 +35,7 @@ static bool is_named_by_site(const char *name) {
     static const char *const PATTERNS[] = {"*_assignsubmission_*", "*_attempt_*",
                                            "*_[0-9]*[0-9]_[0-9]*[0-9]_*", "submission",
                                            "submission_[0-9]*"};
-    for (int32_t i = 0; i < DEW_COUNT(PATTERNS); i++) {
+    for (int32_t i = 0; i < COUNT(PATTERNS); i++) {
         if (fnmatch(PATTERNS[i], name, 0) == 0) return true;
     }
     return false;
@@ -81,7 +81,7 @@ typedef struct {
 static listing list_folder(const char *folder) {
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, is_visible, alphasort);
-    listing list = {need(calloc((size_t)DEW_MAX(count, 1), sizeof(char *))), 0};
+    listing list = {need(calloc((size_t)MAX(count, 1), sizeof(char *))), 0};
     for (; list.count < count; list.count++) {
         list.paths[list.count] = format_text("%s/%s", folder, entries[list.count]->d_name);
         free(entries[list.count]);
@@ -246,7 +246,7 @@ static listing list_class(const exercise *task, const char *folder, const char *
 /* What sites and teachers keep beside the hand-ins. */
 static bool is_paperwork(const char *path) {
     static const char *const ENDINGS[] = {".txt", ".csv", ".yml", ".json", ".html", ".md", ".h"};
-    for (int32_t i = 0; i < DEW_COUNT(ENDINGS); i++) {
+    for (int32_t i = 0; i < COUNT(ENDINGS); i++) {
         if (has_ending(path, ENDINGS[i])) return !is_folder(path);
     }
     return false;
@@ -289,7 +289,7 @@ static void add(hand_in_list *all, const exercise *task, const char *given, cons
         }
         found.is_foreign = !found.path && !is_parcel;
         found.student = student_of(name);
-        all->items = need(dew_grow(all->items, &all->capacity, all->count + 1, sizeof found));
+        all->items = grow(all->items, &all->capacity, all->count + 1, sizeof found);
         all->items[all->count++] = found;
     }
     clear_listing(&class);

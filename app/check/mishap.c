@@ -52,7 +52,7 @@ static mishap read_sanitizers(const char *errors, const char *source_name) {
         const char *const detail = find_in(line, "runtime error: index");
         if (!find_in(line, "runtime error: ") && !find_in(line, "ERROR: AddressSanitizer"))
             continue;
-        for (int32_t i = 0; i < DEW_COUNT(REPORTS); i++) {
+        for (int32_t i = 0; i < COUNT(REPORTS); i++) {
             if (!find_in(line, REPORTS[i].sign)) continue;
             mishap m = {&MISHAPS[REPORTS[i].kind],
                         .line = source_name ? line_in(line.text, source_name) : 0};

@@ -42,9 +42,9 @@ static void execute(const launch *l) {
                                    "--chdir",
                                    l->folder,
                                    "--"};
-    const char *line[DEW_COUNT(sandbox) + MOST_ARGUMENTS];
+    const char *line[COUNT(sandbox) + MOST_ARGUMENTS];
     memcpy(line, sandbox, sizeof sandbox);
-    memcpy(line + DEW_COUNT(sandbox), l->arguments, sizeof l->arguments);
+    memcpy(line + COUNT(sandbox), l->arguments, sizeof l->arguments);
     const char *const *const command = is_confined ? line : l->arguments;
     execvp(command[0], (char *const *)command);
 }
@@ -75,7 +75,7 @@ static run_result read_status(int status) {
                                  SIGILL,  SIGTRAP, SIGKILL, SIGXFSZ};
     int fault = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     /* bubblewrap passes a signal on as a status. */
-    for (int32_t i = 0; is_confined && !fault && i < DEW_COUNT(FAULTS); i++) {
+    for (int32_t i = 0; is_confined && !fault && i < COUNT(FAULTS); i++) {
         if (WEXITSTATUS(status) == BY_SIGNAL + FAULTS[i]) fault = FAULTS[i];
     }
     if (!fault) return (run_result){EXITED, .code = WEXITSTATUS(status)};
@@ -116,7 +116,7 @@ static char *collect(FILE *stream, size_t *largest) {
         if (byte != '\0') text[kept++] = (char)byte;
     }
     text[kept] = '\0';
-    *largest = DEW_MAX(*largest, size);
+    *largest = MAX(*largest, size);
     fclose(stream);
     return text;
 }

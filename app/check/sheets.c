@@ -22,9 +22,9 @@ const char *report_in(const json_t *result) {
 /* The caller's. */
 static char *join_lookalikes(const json_t *result) {
     const json_t *const others = json_object_get(result, "same_as");
-    dew_writer joined = {0};
+    text_buffer joined = {0};
     for (size_t i = 0; i < json_array_size(others); i++)
-        dew_write(&joined, "%s%s", i > 0 ? ", " : "", json_string_value(json_array_get(others, i)));
+        append(&joined, "%s%s", i > 0 ? ", " : "", json_string_value(json_array_get(others, i)));
     return finish_text(&joined);
 }
 
@@ -32,7 +32,7 @@ static char *join_lookalikes(const json_t *result) {
 
 /* Returns the columns that it takes. */
 static int32_t put_text(const char *text, FILE *out) {
-    dew_writer writer = {0};
+    text_buffer writer = {0};
     const int32_t width = write_escaped(&writer, (span){text, strlen(text)});
     char *const escaped = finish_text(&writer);
     if (out) fputs(escaped, out);
@@ -79,7 +79,7 @@ void print_table(const json_t *results) {
     for (size_t i = 0; i < json_array_size(results); i++) {
         const int32_t needed = put_text(
             text_in(json_object_get(json_array_get(results, i), "internal"), "label"), NULL);
-        width = DEW_MAX(width, needed);
+        width = MAX(width, needed);
     }
     printf("%-*s  exercise  robustness  mark  cause\n", width, "program");
     for (size_t i = 0; i < json_array_size(results); i++)
@@ -108,15 +108,15 @@ static void print_field(char *text, const char *after) {
 
 static char *join_findings(const json_t *result) {
     const json_t *const findings = json_object_get(result, "findings");
-    dew_writer joined = {0};
+    text_buffer joined = {0};
     for (size_t i = 0; i < json_array_size(findings); i++) {
         const json_t *const f = json_array_get(findings, i);
         if (number_in(f, "points") == 0) continue;
-        dew_write(&joined, "%s%s (-%d): %s.", joined.length ? " " : "", text_in(f, "id"),
-                  number_in(f, "points"), text_in(f, "text"));
+        append(&joined, "%s%s (-%d): %s.", joined.length ? " " : "", text_in(f, "id"),
+               number_in(f, "points"), text_in(f, "text"));
     }
     if (!json_is_true(json_object_get(result, "repeatable")))
-        dew_write(&joined, "%sNote: %s.", joined.length ? " " : "", FREE_CHANCE_NOTE);
+        append(&joined, "%sNote: %s.", joined.length ? " " : "", FREE_CHANCE_NOTE);
     return finish_text(&joined);
 }
 

@@ -1,6 +1,6 @@
 #include "check/source.h"
 
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -41,7 +41,7 @@ token_list split_source(const char *source) {
         const char *const end = end_of_token(at);
         if (!is_passed_over(at)) {
             depth -= *at == '}' && depth > 0;
-            list.items = need(dew_grow(list.items, &list.capacity, list.count + 1, sizeof(token)));
+            list.items = grow(list.items, &list.capacity, list.count + 1, sizeof(token));
             list.items[list.count++] = (token){{at, (size_t)(end - at)}, line, depth};
             depth += *at == '{';
         }

@@ -37,13 +37,13 @@ int32_t numbers_in(span line, int32_t numbers[], int32_t most) {
         const int32_t sign = i > 0 && line.text[i - 1] == '-' ? -1 : 1;
         int64_t number = 0;
         for (; i < line.length && isdigit((uint8_t)line.text[i]); i++)
-            number = DEW_MIN(number * 10 + (line.text[i] - '0'), INT32_MAX - 100);
+            number = MIN(number * 10 + (line.text[i] - '0'), INT32_MAX - 100);
         numbers[count++] = (int32_t)(sign * number);
     }
     return count;
 }
 
-int32_t write_escaped(dew_writer *writer, span text) {
+int32_t write_escaped(text_buffer *writer, span text) {
     int32_t width = 0;
     for (size_t i = 0; i < text.length;) {
         wchar_t letter = 0;
@@ -54,9 +54,9 @@ int32_t write_escaped(dew_writer *writer, span text) {
         const int32_t before = writer->length;
         const uint8_t byte = (uint8_t)text.text[i];
         if (is_seen) {
-            dew_write_bytes(writer, text.text + i, (int32_t)size);
+            append_bytes(writer, text.text + i, (int32_t)size);
         } else {
-            dew_write(writer, byte == '\r' ? "\\r" : byte == '\t' ? "\\t" : "\\x%02x", byte);
+            append(writer, byte == '\r' ? "\\r" : byte == '\t' ? "\\t" : "\\x%02x", byte);
         }
         width += is_seen ? wcwidth(letter) : writer->length - before;
         i += is_seen ? size : 1;
@@ -65,7 +65,7 @@ int32_t write_escaped(dew_writer *writer, span text) {
 }
 
 char *escape(const char *text) {
-    dew_writer writer = {0};
+    text_buffer writer = {0};
     write_escaped(&writer, (span){text, strlen(text)});
     return finish_text(&writer);
 }

@@ -19,7 +19,7 @@ const char *find_in(span line, const char *word);
 int32_t numbers_in(span line, int32_t numbers[], int32_t most);
 
 /* Writes UTF-8 as it is, and controls and broken bytes as escapes. Returns the columns it takes. */
-int32_t write_escaped(dew_writer *writer, span text);
+int32_t write_escaped(text_buffer *writer, span text);
 /* Likewise, as a text that is the caller's. */
 char *escape(const char *text);
 

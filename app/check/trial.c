@@ -65,9 +65,9 @@ static bool must_stop(const syllabus *plan, const trial *t) {
 static double short_wait(const syllabus *plan, const trial *t) {
     double wait = plan->seconds / 10;
     for (const outcome *o = t->outcomes; o < t->outcomes + plan->cases.count; o++) {
-        if (o->run.ending == EXITED) wait = DEW_MAX(wait, 10 * o->run.seconds);
+        if (o->run.ending == EXITED) wait = MAX(wait, 10 * o->run.seconds);
     }
-    return DEW_MIN(wait, plan->seconds);
+    return MIN(wait, plan->seconds);
 }
 
 static trial *open_trial(uint32_t form) {

@@ -50,7 +50,7 @@ static char *make_folder_in(const char *place) {
 
 void open_workshop(void) {
     const char *const given = getenv("TMPDIR");
-    for (int32_t i = 0; i < DEW_COUNT(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
+    for (int32_t i = 0; i < COUNT(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
     signal(SIGCHLD, SIG_DFL);
     char *const folder = make_folder_in(given && *given ? given : "/tmp");
     workshop = need(realpath(folder, NULL));
@@ -63,7 +63,7 @@ void close_workshop(void) {
     before_failing(NULL);
     remove_tree(workshop);
     free(workshop);
-    for (int32_t i = 0; i < DEW_COUNT(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], SIG_DFL);
+    for (int32_t i = 0; i < COUNT(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], SIG_DFL);
     if (noted_signal) raise(noted_signal);
 }
 

@@ -1,5 +1,7 @@
 #include "cli/bubbles.h"
 
+#include "common/palette.h"
+
 #include <string.h>
 
 static const char *rules_name_at(int32_t index) {
@@ -24,36 +26,36 @@ dew_deal_options deal_options(const cli_call *call, int32_t most_side, int32_t m
     return options;
 }
 
-dew_board_file load_board_file(const char *path) {
+dew_board_set *load_boards(const char *path) {
     const file_content content = read_file(path);
-    dew_board_file file;
+    dew_board_set *set;
     dew_error error;
-    insist(dew_board_file_read(content.bytes, content.size, &file, &error), path, &error);
+    insist(dew_board_set_read(content.bytes, content.size, &set, &error), path, &error);
     free(content.bytes);
-    return file;
+    return set;
 }
 
-int32_t choose_board(const cli_call *call, const char *path, const dew_board_file *file) {
+int32_t choose_board(const cli_call *call, const char *path, const dew_board_set *set) {
     const int32_t number = (int32_t)number_option(call, "board", 1, INT32_MAX, 0);
-    if (number > file->count)
-        fail(path, "there is no board %d; the file holds %d", number, file->count);
+    if (number > dew_board_set_count(set))
+        fail(path, "there is no board %d; the file holds %d", number, dew_board_set_count(set));
     if (number > 0) return number - 1;
     const char *const advice = strcmp(call->command->name, "solve") == 0
                                    ? "choose with --board N or --board all"
                                    : "choose one with --board N";
     dew_error error;
-    insist(dew_board_file_expect_one(file, advice, &error), path, &error);
+    insist(dew_board_set_expect_one(set, advice, &error), path, &error);
     return 0;
 }
 
 dew_game *load_game(const cli_call *call, const char *path) {
     const dew_rules *const rules = rules_option(call);
-    dew_board_file file = load_board_file(path);
+    dew_board_set *const set = load_boards(path);
     dew_game *game;
     dew_error error;
-    insist(dew_board_file_game(&file, choose_board(call, path, &file), rules, &game, &error), path,
+    insist(dew_board_set_game(set, choose_board(call, path, set), rules, &game, &error), path,
            &error);
-    dew_board_file_clear(&file);
+    dew_board_set_free(set);
     return game;
 }
 
@@ -68,17 +70,18 @@ void save_game(const dew_game *game, const char *path) {
 void print_board(const dew_board *board) {
     static const char *const TINTS[] = {"94", "92", "91", "95", "93", "33", "96", "35", "97"};
     const bool is_in_colour = is_output_in_colour();
-    int8_t number_of[DEW_SYMBOL_LIMIT];
-    if (is_in_colour) dew_board_palette(board, number_of);
-    for (const char *cell = board->cells; cell < board->cells + dew_board_area(board);) {
-        for (int32_t col = 0; col < board->cols; col++, cell++) {
-            if (is_in_colour && *cell != DEW_BLANK) {
-                printf("\033[%sm%c\033[m", TINTS[number_of[(int32_t)*cell] % DEW_COUNT(TINTS)],
-                       *cell);
+    const int32_t cols = dew_board_cols(board);
+    const palette colours = is_in_colour ? palette_of(board) : (palette){0};
+    for (int32_t row = 0; row < dew_board_rows(board); row++) {
+        for (int32_t col = 0; col < cols; col++) {
+            const char symbol = dew_board_at(board, (dew_cell){row, col});
+            if (is_in_colour && symbol != DEW_BLANK) {
+                printf("\033[%sm%c\033[m", TINTS[colours.number_of[(uint8_t)symbol] % COUNT(TINTS)],
+                       symbol);
             } else {
-                putchar_unlocked(*cell);
+                putchar_unlocked(symbol);
             }
-            putchar_unlocked(col < board->cols - 1 ? ' ' : '\n');
+            putchar_unlocked(col < cols - 1 ? ' ' : '\n');
         }
         if (ferror(stdout)) flush_output();
     }

@@ -2,8 +2,7 @@
 #ifndef CLI_BUBBLES_H
 #define CLI_BUBBLES_H
 
-#include "bubbles/file.h"
-#include "cli/command.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "system/system.h"
 
@@ -25,9 +24,10 @@
 const dew_rules *rules_option(const cli_call *call);
 dew_deal_options deal_options(const cli_call *call, int32_t most_side, int32_t most_colours);
 
-dew_board_file load_board_file(const char *path);
+/* The set is the caller's. */
+dew_board_set *load_boards(const char *path);
 /* The index that --board names, which a set of boards must have. */
-int32_t choose_board(const cli_call *call, const char *path, const dew_board_file *file);
+int32_t choose_board(const cli_call *call, const char *path, const dew_board_set *set);
 /* The chosen board under --rules, or a record as far as it goes. */
 dew_game *load_game(const cli_call *call, const char *path);
 void save_game(const dew_game *game, const char *path);

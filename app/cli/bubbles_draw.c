@@ -4,14 +4,15 @@
 static int draw(const cli_call *call) {
     const char *const output = picture_option(call);
     const char *const path = call->operands[0];
-    dew_board_file file = load_board_file(path);
-    const dew_board *const board = file.entries[choose_board(call, path, &file)].board;
-    if (file.record && dew_game_move_count(file.record) > 0 && !has_option(call, "last")) {
-        draw_record(file.record, output);
+    dew_board_set *const set = load_boards(path);
+    const dew_board *const board = dew_board_set_board(set, choose_board(call, path, set));
+    if (dew_board_set_record(set) && dew_game_move_count(dew_board_set_record(set)) > 0 &&
+        !has_option(call, "last")) {
+        draw_record(dew_board_set_record(set), output);
     } else {
         draw_board(board, output);
     }
-    dew_board_file_clear(&file);
+    dew_board_set_free(set);
     return 0;
 }
 

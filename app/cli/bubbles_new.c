@@ -1,4 +1,3 @@
-#include "bubbles/deal.h"
 #include "cli/bubbles.h"
 
 enum { EXERCISE_SIDE = 8, EXERCISE_COLOURS = 5 };

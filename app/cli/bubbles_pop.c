@@ -1,4 +1,5 @@
 #include "cli/bubbles.h"
+#include "common/wording.h"
 
 static int pop(const cli_call *call) {
     const char *const path = call->operands[0];
@@ -8,32 +9,28 @@ static int pop(const cli_call *call) {
         cell.row = (int32_t)parse_number(call, "ROW", call->operands[1], 0, INT32_MAX);
         cell.col = (int32_t)parse_number(call, "COL", call->operands[2], 0, INT32_MAX);
     }
-    dew_board_file file = load_board_file(path);
-    const dew_board *const before = file.entries[choose_board(call, path, &file)].board;
-    if (call->operand_count == 1) {
-        if (!file.has_selection) {
-            fail(path, "no bubble is selected; expected a row and a column, last in the file or "
-                       "after its name");
-        }
-        cell = file.selection;
-    }
+    dew_board_set *const set = load_boards(path);
+    const dew_board *const before = dew_board_set_board(set, choose_board(call, path, set));
+    if (call->operand_count == 1 && !dew_board_set_selection(set, &cell))
+        fail(path, "no bubble is selected; expected a row and a column, last in the file or after "
+                   "its name");
 
-    dew_board *const after = need(dew_board_clone(before));
+    dew_board *after;
     int32_t deleted;
     dew_error error;
-    insist(dew_board_delete_group(after, cell, &deleted, &error), path, &error);
-    const dew_colour_name colour = dew_name_colour(dew_board_at(before, cell));
+    insist(dew_board_delete_group(before, cell, &after, &deleted, &error), path, &error);
+    const phrase colour = name_colour(dew_board_at(before, cell));
     if (has_option(call, "json")) {
         print_json(json_pack("{si ss s[ii]}", "deleted", deleted, "colour", colour.text, "selected",
                              cell.row, cell.col));
     } else {
-        fputs(DEW_POP_HEADING, stdout);
+        fputs(POP_HEADING, stdout);
         print_board(before);
-        fputs(dew_describe_pop(cell, colour, deleted).text, stdout);
+        fputs(describe_pop(cell, colour, deleted).text, stdout);
         print_board(after);
     }
     dew_board_free(after);
-    dew_board_file_clear(&file);
+    dew_board_set_free(set);
     return 0;
 }
 

@@ -1,4 +1,5 @@
 #include "cli/bubbles.h"
+#include "common/wording.h"
 
 #include <inttypes.h>
 
@@ -11,7 +12,7 @@ static void show_moves(const dew_game *whole, const char *path) {
     print_board(dew_game_board(game));
     for (int32_t i = 0; i < dew_game_move_count(whole); i++) {
         const dew_cell move = dew_game_moves(whole)[i];
-        const dew_colour_name colour = dew_name_colour(dew_board_at(dew_game_board(game), move));
+        const phrase colour = name_colour(dew_board_at(dew_game_board(game), move));
         const int32_t before = dew_game_bubbles_left(game);
         insist(dew_game_play(game, move, NULL, &error), path, &error);
         const int32_t size = before - dew_game_bubbles_left(game);

@@ -1,8 +1,7 @@
-#include "base/parallel.h"
-#include "bubbles/solver/solve.h"
 #include "cli/bubbles.h"
 #include "cli/progress.h"
 #include "cli/records.h"
+#include "system/drafts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -32,25 +31,25 @@ static double read_stopwatch(void *context, int64_t best_score) {
     stopwatch *const watch = context;
     const double spent = watch->seconds > 0 ? (seconds_now() - watch->start) / watch->seconds : -1;
     snprintf(watch->label, sizeof watch->label, "best so far: %" PRId64, best_score);
-    return show_progress(&watch->progress, DEW_MIN(spent, 1)) ? DEW_MAX(spent, 0) : 1;
+    return show_progress(&watch->progress, MIN(spent, 1)) ? MAX(spent, 0) : 1;
 }
 
 static void add_file(const cli_call *call, const char *path, assignments *list) {
     const dew_rules *const rules = rules_option(call);
     const bool wants_all =
         has_option(call, "board") && strcmp(text_option(call, "board"), "all") == 0;
-    dew_board_file file = load_board_file(path);
-    const int32_t first = wants_all ? 0 : choose_board(call, path, &file);
-    for (int32_t i = first; i < (wants_all ? file.count : first + 1); i++) {
+    dew_board_set *const set = load_boards(path);
+    const int32_t first = wants_all ? 0 : choose_board(call, path, set);
+    for (int32_t i = first; i < (wants_all ? dew_board_set_count(set) : first + 1); i++) {
         dew_game *game;
         dew_error error;
-        insist(dew_board_expect_solvable(file.entries[i].board, &error), path, &error);
-        insist(dew_board_file_game(&file, i, rules, &game, &error), path, &error);
-        list->items =
-            need(dew_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items));
-        list->items[list->count++] = (assignment){path, i + 1, file.count > 1, game, NULL};
+        insist(dew_board_expect_solvable(dew_board_set_board(set, i), &error), path, &error);
+        insist(dew_board_set_game(set, i, rules, &game, &error), path, &error);
+        list->items = grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+        list->items[list->count++] =
+            (assignment){path, i + 1, dew_board_set_count(set) > 1, game, NULL};
     }
-    dew_board_file_clear(&file);
+    dew_board_set_free(set);
 }
 
 /* Every fault that can be foreseen shows before the first search. */
@@ -60,16 +59,18 @@ static void place_records(const cli_call *call, const char *output, const assign
     if (strcmp(output, "-") == 0 && (is_folder || has_option(call, "json"))) {
         wrong_call(call, "'-o -' takes one board, and no --json");
     }
+    json_t *const sources = need(json_object()); /* by record */
     for (assignment *a = list->items; a < list->items + list->count; a++) {
         a->record = is_folder ? record_in_folder(output, a->path, a->is_of_set ? a->number : 0)
                               : format_text("%s", output);
-        for (const assignment *b = list->items; b < a; b++) {
-            if (strcmp(a->record, b->record) == 0)
-                wrong_call(call, "%s and %s would both be written to %s", b->path, a->path,
-                           a->record);
-        }
+        const char *const other = json_string_value(json_object_get(sources, a->record));
+        if (other)
+            wrong_call(call, "%s and %s would both be written to %s", other, a->path, a->record);
+        json_object_set_new_nocheck(sources, a->record, need(json_string_nocheck(a->path)));
     }
+    json_decref(sources);
     if (is_folder) make_folders(output);
+    if (is_folder) clear_drafts(output);
     for (int32_t i = 0; i < list->count; i++)
         expect_room_for_record(list->items[i].game, list->items[i].record);
 }

@@ -1,7 +1,7 @@
 #include "check/class.h"
 #include "check/sheets.h"
 #include "check/workshop.h"
-#include "cli/command.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 

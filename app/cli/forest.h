@@ -2,9 +2,8 @@
 #ifndef CLI_FOREST_H
 #define CLI_FOREST_H
 
-#include "cli/command.h"
+#include "cli/options.h"
 #include "cli/output.h"
-#include "forest/file.h"
 #include "system/system.h"
 
 #define MAP_OPTIONS                                                                                \
@@ -18,10 +17,13 @@ enum { TRAIL_MARK = '*' };
 const char *walker_name_at(int32_t index);
 
 /* The first operand, with the MAP_OPTIONS applied. It must meet the dew_needs. */
-dew_forest_file load_forest_file(const cli_call *call, uint32_t needs);
 dew_forest *load_forest(const cli_call *call, uint32_t needs);
+/* The same, where it has been read already. */
+dew_forest *parse_forest(const cli_call *call, file_content content, uint32_t needs);
+/* DEW_NO_ROUTE where there is no way to a flower. */
+int32_t shortest_way(const dew_forest *forest);
 
-/* As the exercise prints it. `trail` is NULL, or is true for the spots to mark. */
+/* As the exercise prints it. `trail` is NULL, or is true for the cells to mark. */
 void print_map(const dew_forest *forest, const bool trail[]);
 
 typedef struct {

@@ -1,21 +1,19 @@
 #include "cli/forest.h"
 #include "cli/progress.h"
-#include "forest/odds.h"
 #include "picture/picture.h"
 
 /* The plot goes past the bottle, and on to a likely success where that is quick to work out. */
 static dew_status trace_curve(dew_odds *odds, odds_curve *curve, dew_error *error) {
     enum { QUICK_WATER = 500000 };
-    int64_t most = DEW_MIN(DEW_MAX(10, curve->bottle + curve->bottle / INT64_C(4)), DEW_MAX_WATER);
+    int64_t most = MIN(MAX(10, curve->bottle + curve->bottle / INT64_C(4)), DEW_MAX_WATER);
     dew_chance chance;
-    curve->has_route = dew_odds_shortest(odds) != DEW_NO_ROUTE;
     for (;; most += most / 2) {
-        DEW_TRY(dew_odds_chance(odds, (int32_t)most, &chance, error));
+        TRY(dew_odds_chance(odds, (int32_t)most, &chance, error));
         if (chance.probability >= 0.9 || most >= QUICK_WATER || !curve->has_route) break;
     }
     for (int32_t i = 0; i <= CURVE_POINTS; i++) {
         curve->waters[i] = (int32_t)(most * i / CURVE_POINTS);
-        DEW_TRY(dew_odds_chance(odds, curve->waters[i], &chance, error));
+        TRY(dew_odds_chance(odds, curve->waters[i], &chance, error));
         curve->chances[i] = chance.probability;
     }
     return dew_odds_chance(odds, curve->bottle, &curve->bottle_chance, error);
@@ -24,7 +22,8 @@ static dew_status trace_curve(dew_odds *odds, odds_curve *curve, dew_error *erro
 static void plot(const cli_call *call, const char *output) {
     dew_forest *const forest = load_forest(call, DEW_NEEDS_ALL);
     progress_line line = begin_progress("working out the odds", 1);
-    odds_curve curve = {.bottle = forest->water};
+    odds_curve curve = {.bottle = dew_forest_water(forest),
+                        .has_route = shortest_way(forest) != DEW_NO_ROUTE};
     dew_odds *odds;
     dew_error error;
     dew_status status = dew_odds_create(forest, show_progress, &line, &odds, &error);
@@ -53,8 +52,8 @@ static void chart(const cli_call *call, const char *output) {
         insist(dew_forest_route(forest, &route, &length, &error), call->operands[0], &error);
     if (has_walker) {
         insist(dew_walk_create(forest, walker, seed, &walk, &error), call->operands[0], &error);
-        visits = need(calloc((size_t)dew_spot_count(forest), sizeof *visits));
-        do visits[dew_spot(dew_stride(forest), dew_walk_position(walk))]++;
+        visits = need(calloc((size_t)forest_area(forest), sizeof *visits));
+        do visits[index_of(dew_walk_position(walk), dew_forest_cols(forest))]++;
         while (dew_walk_step(walk));
     }
     draw_map(&(forest_picture){forest, has_route, route, length,

@@ -5,7 +5,7 @@
 static const char *style_name_at(int32_t index) {
     static const char *const NAMES[] = {
         [DEW_MAZE] = "maze", [DEW_BRAID] = "braid", [DEW_WOODS] = "woods"};
-    return index < DEW_COUNT(NAMES) ? NAMES[index] : NULL;
+    return index < COUNT(NAMES) ? NAMES[index] : NULL;
 }
 
 static int new_forest(const cli_call *call) {

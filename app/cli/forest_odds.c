@@ -1,6 +1,6 @@
 #include "cli/forest.h"
 #include "cli/progress.h"
-#include "forest/odds.h"
+#include "common/wording.h"
 
 enum { MOST_CURVE_ROWS = 10000 };
 
@@ -11,13 +11,14 @@ typedef struct {
     const char *reason;
 } answer;
 
-static dew_status find_answer(dew_odds *odds, double wanted, answer *found, dew_error *error) {
-    if (wanted >= 0) DEW_TRY(dew_odds_water(odds, wanted, &found->least, &found->water, error));
+static dew_status find_answer(dew_odds *odds, double wanted, int32_t shortest, answer *found,
+                              dew_error *error) {
+    if (wanted >= 0) TRY(dew_odds_water(odds, wanted, &found->least, &found->water, error));
     if (found->water >= 0) {
-        DEW_TRY(dew_odds_chance(odds, found->water, &found->chance, error));
-        found->chance = dew_round_chance(found->chance);
+        TRY(dew_odds_chance(odds, found->water, &found->chance, error));
+        found->chance = round_chance(found->chance);
     }
-    if (dew_odds_shortest(odds) == DEW_NO_ROUTE) {
+    if (shortest == DEW_NO_ROUTE) {
         found->reason = "there is no way to a flower";
     } else if (found->water < 0) {
         found->reason = wanted == 1
@@ -28,14 +29,14 @@ static dew_status find_answer(dew_odds *odds, double wanted, answer *found, dew_
 }
 
 static void print_curve(const cli_call *call, dew_odds *odds, int32_t most) {
-    const int32_t rows = DEW_MIN(most, MOST_CURVE_ROWS);
+    const int32_t rows = MIN(most, MOST_CURVE_ROWS);
     puts("water,probability,error_bound,walker");
     for (int64_t row = 0; row <= rows; row++) {
         const int32_t water = rows == 0 ? 0 : (int32_t)(row * most / rows);
         dew_chance chance;
         dew_error error;
         insist(dew_odds_chance(odds, water, &chance, &error), call->operands[0], &error);
-        chance = dew_round_chance(chance);
+        chance = round_chance(chance);
         printf("%d,%.15g,%.2g,forgetful\n", water, chance.probability, chance.error_bound);
     }
 }
@@ -65,7 +66,7 @@ static void report(const answer *found, double wanted, int32_t shortest) {
         const dew_chance chance = found->chance;
         if (chance.error_bound > 0) {
             printf("\nChance: %.15g (%s), give or take %.2g\n", chance.probability,
-                   dew_chance_percent(chance).text, chance.error_bound);
+                   chance_percent(chance).text, chance.error_bound);
         } else if (chance.probability == 1) {
             puts("\nChance: exactly 1");
         } else if (found->reason) {
@@ -85,12 +86,13 @@ static int odds_command(const cli_call *call) {
     dew_forest *const forest =
         load_forest(call, wanted < 0 ? DEW_NEEDS_ALL : DEW_NEEDS_BOTANIST | DEW_NEEDS_FLOWER);
 
+    const int32_t shortest = shortest_way(forest);
     progress_line line = begin_progress("working out the odds", 1);
-    answer found = {.water = forest->water};
+    answer found = {.water = dew_forest_water(forest)};
     dew_odds *odds;
     dew_error error;
     dew_status status = dew_odds_create(forest, show_progress, &line, &odds, &error);
-    if (status == DEW_OK) status = find_answer(odds, wanted, &found, &error);
+    if (status == DEW_OK) status = find_answer(odds, wanted, shortest, &found, &error);
     end_progress(&line, status);
     insist(status, path, &error);
 
@@ -100,7 +102,7 @@ static int odds_command(const cli_call *call) {
     } else if (has_option(call, "json")) {
         print_as_json(&found, wanted);
     } else {
-        report(&found, wanted, dew_odds_shortest(odds));
+        report(&found, wanted, shortest);
     }
     dew_odds_free(odds);
     dew_forest_free(forest);

@@ -1,17 +1,6 @@
 #include "cli/forest.h"
 #include "tui/tui.h"
 
-static dew_expedition *load_expedition(const cli_call *call, bool is_changed) {
-    dew_forest_file file = load_forest_file(call, DEW_NEEDS_ALL);
-    dew_error error;
-    if (!file.record || is_changed) {
-        dew_expedition_free(file.record);
-        insist(dew_expedition_create(file.forest, &file.record, &error), call->operands[0], &error);
-    }
-    dew_forest_free(file.forest);
-    return file.record;
-}
-
 static int play(const cli_call *call) {
     const bool has_file = call->operand_count > 0;
     const bool is_changed =
@@ -24,17 +13,15 @@ static int play(const cli_call *call) {
         wrong_call(call, "--level is for a new map, not a FILE");
     if (!has_file && is_changed) wrong_call(call, "--water, --from and --to need a FILE");
     expect_terminal(call);
-    dew_expedition *game;
-    dew_error error;
-    if (has_file) {
-        game = load_expedition(call, is_changed);
-    } else {
-        insist(dew_expedition_at_level(seed, level, &game, &error), call->path, &error);
-    }
-    play_forest(game, seed,
-                !has_file && !has_option(call, "level") && !has_option(call, "seed") &&
-                    walker == NO_WALKER,
-                walker);
+    const bool is_named =
+        has_option(call, "level") || has_option(call, "seed") || walker != NO_WALKER;
+    const file_content content = has_file ? read_file(call->operands[0]) : (file_content){0};
+    dew_forest *const map = has_file ? parse_forest(call, content, DEW_NEEDS_ALL) : NULL;
+    play_forest(&(forest_request){has_file ? title_of(call->operands[0]) : NULL,
+                                  is_changed ? map : NULL, content.bytes, content.size, seed,
+                                  is_named ? level : 0, walker});
+    dew_forest_free(map);
+    free(content.bytes);
     if (has_option(call, "level") || walker != NO_WALKER) report_seed(call, seed);
     return 0;
 }
@@ -44,7 +31,7 @@ const cli_command FOREST_PLAY = {
     .operands = "[FILE]",
     .most_operands = 1,
     .summary = "Be the botanist, full screen, or watch a walker",
-    .details = "With no FILE and no options, it offers to resume the saved game.\nIn the game, ? "
+    .details = "With no FILE and no options, it offers the kept games.\nIn the game, ? "
                "lists the keys.",
     .example = "dewdrop forest play --level 3",
     .run = play,

@@ -53,7 +53,7 @@ static void route_scenario(const cli_call *call, const char *path) {
 /* The first of `room` places along a side of the map, with those from `low` to `high` in the
  * middle. */
 static int32_t first_shown(int32_t low, int32_t high, int32_t room, int32_t side) {
-    return DEW_MAX(0, DEW_MIN(low - (room - (high - low + 1)) / 2, side - room));
+    return MAX(0, MIN(low - (room - (high - low + 1)) / 2, side - room));
 }
 
 /* All of the map, or for a terminal that is too small, as much of the way from its start as fits.
@@ -65,14 +65,13 @@ static map_part part_to_show(const dew_forest *forest, const dew_cell path[], in
     struct winsize screen;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &screen) != 0 || screen.ws_row == 0 || screen.ws_col == 0)
         return (map_part){{0, 0}, size};
-    const int32_t rows =
-        size.row <= screen.ws_row ? size.row : DEW_MAX(screen.ws_row - OTHER_LINES, 1);
-    const int32_t cols = DEW_MIN(size.col, (screen.ws_col + 1) / 2);
+    const int32_t rows = size.row <= screen.ws_row ? size.row : MAX(screen.ws_row - OTHER_LINES, 1);
+    const int32_t cols = MIN(size.col, (screen.ws_col + 1) / 2);
     dew_cell low = start;
     dew_cell high = start;
     for (int32_t i = 0; i <= length; i++) {
-        const dew_cell lower = {DEW_MIN(low.row, path[i].row), DEW_MIN(low.col, path[i].col)};
-        const dew_cell higher = {DEW_MAX(high.row, path[i].row), DEW_MAX(high.col, path[i].col)};
+        const dew_cell lower = {MIN(low.row, path[i].row), MIN(low.col, path[i].col)};
+        const dew_cell higher = {MAX(high.row, path[i].row), MAX(high.col, path[i].col)};
         if (higher.row - lower.row >= rows || higher.col - lower.col >= cols) break;
         low = lower;
         high = higher;
@@ -83,28 +82,30 @@ static map_part part_to_show(const dew_forest *forest, const dew_cell path[], in
 }
 
 static void report(const dew_forest *forest, const dew_cell path[], int32_t length) {
-    bool *const trail = need(calloc((size_t)dew_spot_count(forest), sizeof *trail));
-    for (int32_t i = 0; i < length; i++) trail[dew_spot(dew_stride(forest), path[i])] = true;
+    bool *const trail = need(calloc((size_t)forest_area(forest), sizeof *trail));
+    for (int32_t i = 0; i < length; i++) trail[index_of(path[i], dew_forest_cols(forest))] = true;
     const map_part part = part_to_show(forest, path, length);
     print_map_part(forest, trail, part);
     free(trail);
-    if (part.size.row < forest->rows || part.size.col < forest->cols) {
+    if (part.size.row < dew_forest_rows(forest) || part.size.col < dew_forest_cols(forest)) {
         printf("This is rows %d to %d and columns %d to %d. A pipe or a file gets all %dx%d.\n",
                part.corner.row, part.corner.row + part.size.row - 1, part.corner.col,
-               part.corner.col + part.size.col - 1, forest->rows, forest->cols);
+               part.corner.col + part.size.col - 1, dew_forest_rows(forest),
+               dew_forest_cols(forest));
     }
     if (length == DEW_NO_ROUTE) {
-        printf("There is no way from (%d,%d) to a flower.\n", forest->botanist.row,
-               forest->botanist.col);
+        printf("There is no way from (%d,%d) to a flower.\n", dew_forest_botanist(forest).row,
+               dew_forest_botanist(forest).col);
         return;
     }
     printf("The shortest way from (%d,%d) to (%d,%d) is %d step%s.\n", path[0].row, path[0].col,
            path[length].row, path[length].col, length, length == 1 ? "" : "s");
-    if (forest->water >= length) {
-        printf("His %d ml suffice, with %d ml left.\n", forest->water, forest->water - length);
-    } else if (forest->water != DEW_NO_WATER_GIVEN) {
-        printf("His %d ml do not suffice: he lacks %d ml.\n", forest->water,
-               length - forest->water);
+    if (dew_forest_water(forest) >= length) {
+        printf("His %d ml suffice, with %d ml left.\n", dew_forest_water(forest),
+               dew_forest_water(forest) - length);
+    } else if (dew_forest_water(forest) != DEW_NO_WATER_GIVEN) {
+        printf("His %d ml do not suffice: he lacks %d ml.\n", dew_forest_water(forest),
+               length - dew_forest_water(forest));
     }
 }
 
@@ -120,9 +121,11 @@ static int route(const cli_call *call) {
     insist(dew_forest_route(forest, &path, &length, &error), call->operands[0], &error);
     if (has_option(call, "json")) {
         json_t *const object = need(json_length(length));
-        const bool has_answer = length != DEW_NO_ROUTE && forest->water != DEW_NO_WATER_GIVEN;
+        const bool has_answer =
+            length != DEW_NO_ROUTE && dew_forest_water(forest) != DEW_NO_WATER_GIVEN;
         json_object_set_new(object, "water_left",
-                            has_answer ? json_integer(forest->water - length) : json_null());
+                            has_answer ? json_integer(dew_forest_water(forest) - length)
+                                       : json_null());
         print_json_with_cells(object, "path", path, length + 1);
     } else {
         report(forest, path, length);

@@ -1,6 +1,6 @@
 #include "cli/forest.h"
 #include "cli/progress.h"
-#include "forest/walk.h"
+#include "common/wording.h"
 
 enum { ALL_WALKERS = DEW_SHORTEST + 1, RUNS_TO_COMPARE = 1000 };
 
@@ -10,7 +10,8 @@ static const char *walker_or_all(int32_t index) {
 
 /* ---- One walk ---- */
 
-static void print_walk_as_json(dew_walk *walk, dew_walker walker, uint64_t seed, bool has_trail) {
+static void print_walk_as_json(const dew_forest *forest, const dew_walk *walk, dew_walker walker,
+                               uint64_t seed, bool has_trail) {
     const dew_cell end = dew_walk_position(walk);
     json_t *const object = json_pack(
         "{ss sb s[ii] si sI}", "walker", dew_walker_name(walker), "found", dew_walk_has_found(walk),
@@ -20,32 +21,33 @@ static void print_walk_as_json(dew_walk *walk, dew_walker walker, uint64_t seed,
         return;
     }
     /* He walks it again, since a trail may be a billion cells. */
-    dew_walk_restart(walk, seed);
+    dew_walk *again;
+    dew_walk_create(forest, walker, seed, &again, NULL);
     begin_json_cells(object, "trail");
-    do print_json_cell(dew_walk_position(walk), dew_walk_steps(walk) == 0);
-    while (dew_walk_step(walk));
+    do print_json_cell(dew_walk_position(need(again)), dew_walk_steps(again) == 0);
+    while (dew_walk_step(again));
+    dew_walk_free(again);
     end_json_cells();
 }
 
 static void walk_once(const cli_call *call, dew_forest *forest, dew_walker walker, uint64_t seed) {
     const bool has_trail = has_option(call, "trail");
-    bool *const trail =
-        has_trail ? need(calloc((size_t)dew_spot_count(forest), sizeof *trail)) : NULL;
+    bool *const trail = has_trail ? need(calloc((size_t)forest_area(forest), sizeof *trail)) : NULL;
     dew_walk *walk;
     dew_error error;
     insist(dew_walk_create(forest, walker, seed, &walk, &error), call->operands[0], &error);
     do {
-        if (trail) trail[dew_spot(dew_stride(forest), dew_walk_position(walk))] = true;
-    } while (dew_walk_on(walk, trail ? 1 : INT32_MAX));
+        if (trail) trail[index_of(dew_walk_position(walk), dew_forest_cols(forest))] = true;
+    } while (dew_walk_step(walk));
 
     if (has_option(call, "json")) {
-        print_walk_as_json(walk, walker, seed, has_trail);
+        print_walk_as_json(forest, walk, walker, seed, has_trail);
     } else {
         print_map(forest, NULL);
         puts("Searching...\n");
-        forest->botanist = dew_walk_position(walk);
+        dew_forest_set_botanist(forest, dew_walk_position(walk), NULL);
         print_map(forest, trail);
-        puts(dew_cry_at(forest->botanist, dew_walk_has_found(walk)).text);
+        puts(cry_at(dew_forest_botanist(forest), dew_walk_has_found(walk)).text);
     }
     dew_walk_free(walk);
     free(trail);
@@ -66,7 +68,7 @@ static void print_trial(const dew_trial *trial, const dew_trial_options *options
     dew_trial_interval(trial, &low, &high);
     if (is_json) {
         json_t *const steps = successes > 0 ? need(json_object()) : json_null();
-        for (int32_t i = 0; successes > 0 && i < DEW_COUNT(SPREAD); i++) {
+        for (int32_t i = 0; successes > 0 && i < COUNT(SPREAD); i++) {
             json_object_set_new(steps, SPREAD[i].name,
                                 json_integer(dew_trial_steps(trial, SPREAD[i].percentile)));
         }
@@ -76,7 +78,7 @@ static void print_trial(const dew_trial *trial, const dew_trial_options *options
         return;
     }
     printf("%-9s %9d %7.2f%% %6.2f to %6.2f%%", name, successes, 100 * rate, 100 * low, 100 * high);
-    for (int32_t i = 0; i < DEW_COUNT(SPREAD); i++) {
+    for (int32_t i = 0; i < COUNT(SPREAD); i++) {
         if (successes > 0) {
             printf(" %6d", dew_trial_steps(trial, SPREAD[i].percentile));
         } else {
@@ -95,7 +97,7 @@ static void walk_many(const cli_call *call, const dew_forest *forest, int32_t ch
     options.threads = threads_option(call);
     options.progress = show_progress;
     if (!is_json) {
-        printf("%d walks with %d ml\n%79s\n", options.runs, forest->water,
+        printf("%d walks with %d ml\n%79s\n", options.runs, dew_forest_water(forest),
                "steps of those that found it");
         puts("walker        found     rate      95% interval    min    10% median    90%    max");
     }

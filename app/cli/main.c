@@ -43,7 +43,7 @@ static int show_commands(const cli_family *only, const char *word) {
     FILE *const out = is_help ? stdout : stderr;
     if (word && !is_help) fprintf(out, "dewdrop: there is no command '%s'\n", word);
     fprintf(out, "Usage: dewdrop %s COMMAND [OPTION...] [FILE]\n", only ? only->name : "GROUP");
-    for (const cli_family *family = FAMILIES; family < FAMILIES + DEW_COUNT(FAMILIES); family++) {
+    for (const cli_family *family = FAMILIES; family < FAMILIES + COUNT(FAMILIES); family++) {
         if (!only || family == only) list_commands(out, family);
     }
     fprintf(out, "\nEach command has its own --help. As a FILE, - is standard input.\n");
@@ -67,7 +67,7 @@ static int run(int argc, const char *argv[]) {
         printf("dewdrop %s\n", dew_version());
         return 0;
     }
-    for (int32_t i = 0; argc > 0 && i < DEW_COUNT(FAMILIES); i++) {
+    for (int32_t i = 0; argc > 0 && i < COUNT(FAMILIES); i++) {
         if (strcmp(FAMILIES[i].name, argv[0]) == 0)
             return run_family(&FAMILIES[i], argc - 1, argv + 1);
     }

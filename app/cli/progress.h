@@ -2,7 +2,7 @@
 #ifndef PROGRESS_H
 #define PROGRESS_H
 
-#include "base/base.h"
+#include "common/basics.h"
 
 typedef struct {
     const char *label;

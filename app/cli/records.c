@@ -1,7 +1,7 @@
 #include "cli/records.h"
 
-#include "bubbles/match.h"
 #include "cli/bubbles.h"
+#include "system/drafts.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -32,17 +32,20 @@ static int64_t score_at(const dew_game *game, const char *path) {
         facts.st_size == 0)
         return INT64_MIN;
     const file_content content = read_file(path);
-    dew_board_file file;
+    dew_board_set *set;
     dew_error error;
-    const dew_status status = dew_board_file_read(content.bytes, content.size, &file, &error);
+    const dew_status status = dew_board_set_read(content.bytes, content.size, &set, &error);
     free(content.bytes);
     if (status == DEW_NO_MEMORY || status == DEW_LATER_VERSION) insist(status, path, &error);
-    if (status != DEW_OK || !file.record || !dew_game_is_same_puzzle(file.record, game)) {
+    if (status != DEW_OK || !dew_board_set_record(set) ||
+        !dew_game_is_same_puzzle(dew_board_set_record(set), game)) {
         fail(path, "is there already, and is not a record of this board under these rules; "
                    "expected another name");
     }
-    const int64_t score = dew_game_is_over(file.record) ? dew_game_score(file.record) : INT64_MIN;
-    dew_board_file_clear(&file);
+    const int64_t score = dew_game_is_over(dew_board_set_record(set))
+                              ? dew_game_score(dew_board_set_record(set))
+                              : INT64_MIN;
+    dew_board_set_free(set);
     return score;
 }
 
@@ -55,12 +58,27 @@ void expect_room_for_record(const dew_game *game, const char *path) {
 }
 
 void keep_better_record(const dew_game *game, const char *path) {
-    const int lock = lock_folder_of(path);
-    const int64_t there = score_at(game, path);
-    if (dew_game_score(game) > there) {
+    if (strcmp(path, "-") == 0) {
         save_game(game, path);
-    } else if (dew_game_score(game) < there) {
-        fprintf(stderr, "%s: kept, as it scores %" PRId64 "\n", path, there);
+        return;
     }
-    unlock_folder(lock);
+    draft d;
+    int failure = begin_draft(path, &d);
+    if (failure != 0) fail(path, "cannot write: %s", strerror(failure));
+    if (d.lock_failure != 0) {
+        drop_draft(&d);
+        fail(path, "cannot lock: %s", strerror(d.lock_failure));
+    }
+    const int64_t there = score_at(game, path);
+    if (dew_game_score(game) <= there) {
+        if (dew_game_score(game) < there)
+            fprintf(stderr, "%s: kept, as it scores %" PRId64 "\n", path, there);
+        drop_draft(&d);
+        return;
+    }
+    char *record;
+    dew_game_write(game, &record, NULL);
+    failure = finish_draft(&d, record, strlen(need(record)));
+    if (failure != 0) fail(path, "cannot write: %s", strerror(failure));
+    dew_free(record);
 }

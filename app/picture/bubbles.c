@@ -1,5 +1,5 @@
 /* Boards, and sheets of moves. */
-#include "bubbles/board.h"
+#include "common/palette.h"
 #include "picture/canvas.h"
 #include "picture/picture.h"
 #include "system/system.h"
@@ -24,7 +24,7 @@ static const struct {
 typedef struct {
     cairo_t *pen;
     double cell;
-    int8_t palette[DEW_SYMBOL_LIMIT];
+    palette colours;
     bool is_lettered; /* there are more colours than shapes */
 } painter;
 
@@ -41,10 +41,12 @@ static void add_shape(cairo_t *pen, int32_t look, double x, double y, double rad
 }
 
 /* A colour at a time, which keeps vector files small. */
-static void paint_row(const painter *p, const char *row, int32_t cols, double y, char symbol) {
-    const int32_t look = p->palette[(int32_t)symbol] % DEW_COUNT(LOOKS);
+static void paint_row(const painter *p, const dew_board *board, int32_t row, char symbol) {
+    const int32_t cols = dew_board_cols(board);
+    const double y = row * p->cell;
+    const int32_t look = p->colours.number_of[(int32_t)symbol] % COUNT(LOOKS);
     for (int32_t col = 0; col < cols; col++) {
-        if (row[col] != symbol) continue;
+        if (dew_board_at(board, (dew_cell){row, col}) != symbol) continue;
         if (p->cell >= LEAST_ROUND_CELL) {
             add_disc(p->pen, (col + 0.5) * p->cell, y + p->cell / 2, 0.47 * p->cell);
         } else {
@@ -55,7 +57,7 @@ static void paint_row(const painter *p, const char *row, int32_t cols, double y,
     cairo_fill(p->pen);
     set_ink(p->pen, LOOKS[look].mark);
     for (int32_t col = 0; col < cols && p->cell >= LEAST_SHAPED_CELL; col++) {
-        if (row[col] != symbol) continue;
+        if (dew_board_at(board, (dew_cell){row, col}) != symbol) continue;
         if (p->is_lettered) {
             write_text(p->pen, (col + 0.5) * p->cell, y + p->cell / 2, 0.6 * p->cell, CENTRED, "%c",
                        symbol);
@@ -67,28 +69,29 @@ static void paint_row(const painter *p, const char *row, int32_t cols, double y,
 }
 
 static void paint_board(const painter *p, const dew_board *board) {
-    fill_box(p->pen, TRAY, 0, 0, board->cols * p->cell, board->rows * p->cell);
-    for (int32_t symbol = 0; symbol < DEW_SYMBOL_LIMIT; symbol++) {
-        for (int32_t row = 0; row < board->rows && p->palette[symbol] >= 0; row++) {
-            paint_row(p, board->cells + row * board->cols, board->cols, row * p->cell,
-                      (char)symbol);
+    fill_box(p->pen, TRAY, 0, 0, dew_board_cols(board) * p->cell, dew_board_rows(board) * p->cell);
+    for (int32_t symbol = 0; symbol < SYMBOL_LIMIT; symbol++) {
+        for (int32_t row = 0; row < dew_board_rows(board) && p->colours.number_of[symbol] >= 0;
+             row++) {
+            paint_row(p, board, row, (char)symbol);
         }
     }
 }
 
 static painter make_painter(const dew_board *start, double cell) {
     painter p = {.cell = floor(cell)};
-    p.is_lettered = dew_board_palette(start, p.palette) > DEW_COUNT(LOOKS);
+    p.colours = palette_of(start);
+    p.is_lettered = dew_board_colour_count(start) > COUNT(LOOKS);
     return p;
 }
 
 void draw_board(const dew_board *board, const char *path) {
-    const double side = DEW_MAX(board->rows, board->cols);
+    const double side = MAX(dew_board_rows(board), dew_board_cols(board));
     painter p =
         make_painter(board, fmin(fmax(fmin(800 / side, 40), LEAST_SHAPED_CELL), 4096 / side));
     canvas c;
-    p.pen = open_canvas(&c, path, board->cols * p.cell + 2 * MARGIN,
-                        board->rows * p.cell + 2 * MARGIN, dew_board_area(board));
+    p.pen = open_canvas(&c, path, dew_board_cols(board) * p.cell + 2 * MARGIN,
+                        dew_board_rows(board) * p.cell + 2 * MARGIN, board_area(board));
     cairo_translate(p.pen, MARGIN, MARGIN);
     paint_board(&p, board);
     save_canvas(&c);
@@ -96,11 +99,11 @@ void draw_board(const dew_board *board, const char *path) {
 
 /* Fades the rest, and outlines the group. */
 static void mark_group(const painter *p, const dew_board *board, const dew_group *group) {
-    bool *const is_in = need(calloc((size_t)dew_board_area(board), sizeof *is_in));
+    bool *const is_in = need(calloc((size_t)board_area(board), sizeof *is_in));
     const dew_cell *const cells = dew_group_cells(group);
-    cairo_rectangle(p->pen, 0, 0, board->cols * p->cell, board->rows * p->cell);
+    cairo_rectangle(p->pen, 0, 0, dew_board_cols(board) * p->cell, dew_board_rows(board) * p->cell);
     for (int32_t i = 0; i < dew_group_size(group); i++) {
-        is_in[dew_board_index(board, cells[i])] = true;
+        is_in[index_of(cells[i], dew_board_cols(board))] = true;
         cairo_rectangle(p->pen, (cells[i].col + 1) * p->cell, cells[i].row * p->cell, -p->cell,
                         p->cell);
     }
@@ -109,10 +112,10 @@ static void mark_group(const painter *p, const dew_board *board, const dew_group
     for (int32_t i = 0; i < 4 * dew_group_size(group); i++) {
         const dew_cell cell = cells[i / 4];
         const dew_cell next = dew_neighbour(cell, i % 4);
-        if (dew_is_inside(next, board->rows, board->cols) && is_in[dew_board_index(board, next)])
+        if (dew_is_inside(next, dew_board_rows(board), dew_board_cols(board)) &&
+            is_in[index_of(next, dew_board_cols(board))])
             continue;
-        cairo_move_to(p->pen, DEW_MAX(cell.col, next.col) * p->cell,
-                      DEW_MAX(cell.row, next.row) * p->cell);
+        cairo_move_to(p->pen, MAX(cell.col, next.col) * p->cell, MAX(cell.row, next.row) * p->cell);
         cairo_rel_line_to(p->pen, cell.col == next.col ? p->cell : 0,
                           cell.row == next.row ? p->cell : 0);
     }
@@ -149,19 +152,20 @@ void draw_record(const dew_game *game, const char *path) {
     const dew_board *const start = dew_game_start(game);
     const int32_t moves = dew_game_move_count(game);
     const int32_t panels = moves + (dew_game_bubbles_left(game) > 0);
-    const int32_t across =
-        (int32_t)fmin(ceil(sqrt((double)panels * start->rows / start->cols)), panels);
+    const int32_t across = (int32_t)fmin(
+        ceil(sqrt((double)panels * dew_board_rows(start) / dew_board_cols(start))), panels);
     const int32_t down = (panels + across - 1) / across;
-    const double side = fmax((double)across * start->cols, (double)down * start->rows);
+    const double side =
+        fmax((double)across * dew_board_cols(start), (double)down * dew_board_rows(start));
     painter p = make_painter(
         start, fmin(fmax(fmin(1400 / side, 28), LEAST_ROUND_CELL), fmax(8000 / side, 3)));
-    const double width = fmax(start->cols * p.cell, LEAST_PANEL) + MARGIN;
-    const double height = start->rows * p.cell + LINE_HEIGHT + MARGIN / 2.0;
+    const double width = fmax(dew_board_cols(start) * p.cell, LEAST_PANEL) + MARGIN;
+    const double height = dew_board_rows(start) * p.cell + LINE_HEIGHT + MARGIN / 2.0;
     canvas c;
     dew_game *replay;
     dew_error error;
     p.pen = open_canvas(&c, path, across * width + MARGIN, down * height + 2 * MARGIN + LINE_HEIGHT,
-                        (double)panels * dew_board_area(start));
+                        (double)panels * board_area(start));
     set_ink(p.pen, INK);
     write_text(p.pen, MARGIN, MARGIN + 6, 16, FROM_LEFT, "%s: %" PRId64 " points in %d move%s",
                dew_rules_name(dew_game_rules(game)), dew_game_score(game), moves,

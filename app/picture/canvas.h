@@ -2,7 +2,7 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "base/base.h"
+#include "common/basics.h"
 
 #include <cairo.h>
 
@@ -36,6 +36,6 @@ void add_disc(cairo_t *pen, double x, double y, double radius);
 
 /* In the present ink, with its middle at the height y. Returns where it ends. */
 double write_text(cairo_t *pen, double x, double y, double size, double anchor, const char *format,
-                  ...) DEW_PRINTF(6);
+                  ...) PRINTF_LIKE(6);
 
 #endif

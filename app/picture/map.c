@@ -1,5 +1,4 @@
 /* The forest, with a route and a walk on it. */
-#include "forest/map.h"
 #include "picture/canvas.h"
 #include "picture/picture.h"
 
@@ -28,11 +27,11 @@ typedef struct {
 
 static void choose_floors(painter *p) {
     uint32_t most = 1;
-    for (int32_t spot = 0; spot < dew_spot_count(p->picture->forest); spot++)
-        most = DEW_MAX(most, p->picture->visits[spot]);
+    for (int32_t i = 0; i < forest_area(p->picture->forest); i++)
+        most = MAX(most, p->picture->visits[i]);
     for (int32_t shade = 0; shade < SHADES; shade++) {
         p->floors[shade] =
-            DEW_MAX((uint32_t)shade + 1, (uint32_t)lround(pow(most, (double)shade / SHADES)));
+            MAX((uint32_t)shade + 1, (uint32_t)lround(pow(most, (double)shade / SHADES)));
         if (p->floors[shade] > most) p->floors[shade] = UINT32_MAX;
     }
 }
@@ -41,7 +40,7 @@ static uint32_t colour_at(const painter *p, dew_cell cell) {
     const forest_picture *const picture = p->picture;
     uint32_t colour = dew_forest_at(picture->forest, cell) == DEW_TREE ? TREE : GROUND;
     for (int32_t shade = 0; picture->walker && shade < SHADES; shade++) {
-        if (picture->visits[dew_spot(dew_stride(picture->forest), cell)] >= p->floors[shade])
+        if (picture->visits[index_of(cell, dew_forest_cols(picture->forest))] >= p->floors[shade])
             colour = HEAT[shade];
     }
     return colour;
@@ -51,10 +50,11 @@ static uint32_t colour_at(const painter *p, dew_cell cell) {
 static void paint_cells(const painter *p, uint32_t colour) {
     const dew_forest *const forest = p->picture->forest;
     set_ink(p->pen, colour);
-    for (int32_t row = 0; row < forest->rows; row++) {
-        for (int32_t col = 0; col < forest->cols; col++) {
+    for (int32_t row = 0; row < dew_forest_rows(forest); row++) {
+        for (int32_t col = 0; col < dew_forest_cols(forest); col++) {
             const int32_t first = col;
-            while (col < forest->cols && colour_at(p, (dew_cell){row, col}) == colour) col++;
+            while (col < dew_forest_cols(forest) && colour_at(p, (dew_cell){row, col}) == colour)
+                col++;
             if (col > first)
                 cairo_rectangle(p->pen, first * p->cell, row * p->cell, (col - first) * p->cell,
                                 p->cell);
@@ -92,8 +92,10 @@ static void mark_cell(const painter *p, dew_cell cell, uint32_t colour, const ch
 static void paint_map(const painter *p) {
     const forest_picture *const picture = p->picture;
     const dew_forest *const forest = picture->forest;
-    fill_box(p->pen, FAINT_INK, -1, -1, forest->cols * p->cell + 2, forest->rows * p->cell + 2);
-    fill_box(p->pen, GROUND, 0, 0, forest->cols * p->cell, forest->rows * p->cell);
+    fill_box(p->pen, FAINT_INK, -1, -1, dew_forest_cols(forest) * p->cell + 2,
+             dew_forest_rows(forest) * p->cell + 2);
+    fill_box(p->pen, GROUND, 0, 0, dew_forest_cols(forest) * p->cell,
+             dew_forest_rows(forest) * p->cell);
     paint_cells(p, TREE);
     for (int32_t shade = 0; picture->walker && shade < SHADES; shade++) paint_cells(p, HEAT[shade]);
     for (int32_t i = 0; picture->has_route && i <= picture->route_length; i++) {
@@ -101,14 +103,15 @@ static void paint_map(const painter *p) {
                       (picture->route[i].row + 0.5) * p->cell);
     }
     stroke_route(p->pen, fmax(0.18 * p->cell, 2.2 * p->scale));
-    for (dew_cell cell = {0, 0}; cell.row < forest->rows; cell.row++) {
-        for (cell.col = 0; cell.col < forest->cols; cell.col++) {
+    for (dew_cell cell = {0, 0}; cell.row < dew_forest_rows(forest); cell.row++) {
+        for (cell.col = 0; cell.col < dew_forest_cols(forest); cell.col++) {
             if (dew_forest_at(forest, cell) == DEW_FLOWER) mark_cell(p, cell, FLOWER, "F");
         }
     }
     if (picture->walker && !dew_walk_has_found(picture->walk))
         mark_cell(p, dew_walk_position(picture->walk), INK, "×");
-    if (forest->botanist.row >= 0) mark_cell(p, forest->botanist, BOTANIST, "B");
+    if (dew_forest_botanist(forest).row >= 0)
+        mark_cell(p, dew_forest_botanist(forest), BOTANIST, "B");
 }
 
 static double write_key(cairo_t *pen, double x, double y, uint32_t colour, const char *letter,
@@ -127,8 +130,8 @@ static void write_legend(const painter *p) {
     if (picture->walker && !dew_walk_has_found(picture->walk))
         x = write_key(pen, x, y, INK, "×", "fainted");
     set_ink(pen, FAINT_INK);
-    if (picture->forest->water >= 0)
-        write_text(pen, x, y, TEXT_SIZE, FROM_LEFT, "%d ml", picture->forest->water);
+    if (dew_forest_water(picture->forest) >= 0)
+        write_text(pen, x, y, TEXT_SIZE, FROM_LEFT, "%d ml", dew_forest_water(picture->forest));
     if (picture->has_route) {
         y += LINE_HEIGHT;
         cairo_move_to(pen, 2, y);
@@ -155,7 +158,7 @@ static void write_legend(const painter *p) {
 
 void draw_map(const forest_picture *picture, const char *path) {
     const dew_forest *const forest = picture->forest;
-    const double side = DEW_MAX(forest->rows, forest->cols);
+    const double side = MAX(dew_forest_rows(forest), dew_forest_cols(forest));
     painter p = {.picture = picture,
                  .cell = floor(fmin(fmax(fmin(720 / side, 44), 4), 4096 / side))};
     p.scale = fmax(1, side * p.cell / 1000);
@@ -164,12 +167,13 @@ void draw_map(const forest_picture *picture, const char *path) {
         (1 + picture->has_route + (picture->walker ? 2 : 0)) * LINE_HEIGHT * p.scale;
     canvas c;
     if (picture->walker) choose_floors(&p);
-    p.pen = open_canvas(&c, path, fmax(forest->cols * p.cell, LEAST_WIDTH * p.scale) + 2 * margin,
-                        forest->rows * p.cell + legend + 2 * margin,
-                        (double)forest->rows * forest->cols);
+    p.pen = open_canvas(&c, path,
+                        fmax(dew_forest_cols(forest) * p.cell, LEAST_WIDTH * p.scale) + 2 * margin,
+                        dew_forest_rows(forest) * p.cell + legend + 2 * margin,
+                        (double)dew_forest_rows(forest) * dew_forest_cols(forest));
     cairo_translate(p.pen, margin, margin);
     paint_map(&p);
-    cairo_translate(p.pen, 0, forest->rows * p.cell);
+    cairo_translate(p.pen, 0, dew_forest_rows(forest) * p.cell);
     cairo_scale(p.pen, p.scale, p.scale);
     write_legend(&p);
     save_canvas(&c);

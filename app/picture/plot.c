@@ -1,5 +1,5 @@
 /* The chance against the water. */
-#include "forest/odds.h"
+#include "common/wording.h"
 #include "picture/canvas.h"
 #include "picture/picture.h"
 
@@ -56,7 +56,7 @@ static void mark_bottle(cairo_t *pen, const odds_curve *curve, double x, double 
     add_disc(pen, x, y, 5);
     cairo_fill(pen);
     write_text(pen, x, -14, 13, x / WIDTH, "the bottle, %d ml: %s", curve->bottle,
-               dew_chance_percent(curve->bottle_chance).text);
+               chance_percent(curve->bottle_chance).text);
 }
 
 void draw_odds(const odds_curve *curve, const char *path) {

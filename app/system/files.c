@@ -1,11 +1,12 @@
 #include "system/system.h"
 
+#include "system/drafts.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,7 +16,7 @@ static int read_all(int descriptor, file_content *content) {
     *content = (file_content){0};
     while (failure == 0) {
         if (content->size == capacity) {
-            capacity = DEW_MIN(2 * capacity + 65536, (size_t)DEW_MAX_FILE_BYTES + 1);
+            capacity = MIN(2 * capacity + 65536, (size_t)DEW_MAX_FILE_BYTES + 1);
             content->bytes = need(realloc(content->bytes, capacity + 1));
         }
         const ssize_t got =
@@ -51,40 +52,10 @@ file_content read_file(const char *path) {
     return content;
 }
 
-static int write_and_close(int descriptor, const char *bytes, size_t size) {
-    if (descriptor < 0) return errno;
-    int failure = 0;
-    while (size > 0 && failure == 0) {
-        const ssize_t written = write(descriptor, bytes, size);
-        if (written < 0 && errno != EINTR) failure = errno;
-        if (written < 0) continue;
-        bytes += written;
-        size -= (size_t)written;
-    }
-    /* Pipes and devices have nothing to sync, and say so. */
-    if (failure == 0 && fsync(descriptor) != 0 && errno != EINVAL) failure = errno;
-    if (close(descriptor) != 0 && failure == 0) failure = errno;
-    return failure;
-}
-
 int try_write_file(const char *path, const void *bytes, size_t size) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes, size);
-    }
-    /* Through a link to the file itself, so that the link stays one. */
-    char *const resolved = realpath(path, NULL);
-    const char *const target = resolved ? resolved : path;
-    char *const draft = format_text("%s.%08x.tmp", target, (uint32_t)fresh_seed());
-    const mode_t mode = exists ? old.st_mode & 0777 : 0666;
-    int failure =
-        write_and_close(open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), bytes, size);
-    if (failure == 0 && rename(draft, target) != 0) failure = errno;
-    if (failure != 0) unlink(draft);
-    free(draft);
-    free(resolved);
-    return failure;
+    draft d;
+    const int failure = begin_draft(path, &d);
+    return failure != 0 ? failure : finish_draft(&d, bytes, size);
 }
 
 void write_file(const char *path, const void *bytes, size_t size) {
@@ -128,16 +99,4 @@ const char *name_of(const char *path) {
 char *folder_of(const char *path) {
     const char *const slash = strrchr(path, '/');
     return slash ? format_text("%.*s", (int)(slash - path) + 1, path) : format_text(".");
-}
-
-int lock_folder_of(const char *path) {
-    char *const folder = folder_of(path);
-    const int lock = open(folder, O_RDONLY | O_CLOEXEC);
-    free(folder);
-    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR) continue;
-    return lock;
-}
-
-void unlock_folder(int lock) {
-    if (lock >= 0) close(lock);
 }

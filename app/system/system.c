@@ -1,6 +1,6 @@
 #include "system/system.h"
 
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <errno.h>
 #include <sched.h>
@@ -43,21 +43,6 @@ void *need(void *memory) {
     return memory;
 }
 
-char *format_text(const char *format, ...) {
-    char *text;
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
-    return need(length < 0 ? NULL : text);
-}
-
-char *finish_text(dew_writer *writer) {
-    char *text;
-    dew_writer_finish(writer, &text, NULL);
-    return need(text);
-}
-
 void flush_output(void) {
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fail("dewdrop", "cannot write the output: %s", strerror(errno));
@@ -84,7 +69,7 @@ int32_t core_count(void) {
     if (sched_getaffinity(0, sizeof granted, &granted) == 0) return CPU_COUNT(&granted);
 #endif
     const int32_t online = (int32_t)sysconf(_SC_NPROCESSORS_ONLN);
-    return DEW_MAX(online, 1);
+    return MAX(online, 1);
 }
 
 bool is_colour_welcome(void) {

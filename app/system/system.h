@@ -2,22 +2,16 @@
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
-#include "base/writer.h"
+#include "common/basics.h"
 
 /* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
-_Noreturn void fail(const char *place, const char *format, ...) DEW_PRINTF(2);
+_Noreturn void fail(const char *place, const char *format, ...) PRINTF_LIKE(2);
 /* Likewise, where the cause has been told, or is a signal. */
 _Noreturn void give_up(void);
 /* What must be put right first, such as the terminal. NULL for nothing. */
 void before_failing(void (*tidy)(void));
 /* Fails with "FILE:LINE: cause" unless the status is DEW_OK. */
 void insist(dew_status status, const char *path, const dew_error *error);
-/* Fails with "out of memory" if given NULL. */
-void *need(void *memory) __attribute__((returns_nonnull));
-/* The string is the caller's. */
-char *format_text(const char *format, ...) DEW_PRINTF(1);
-/* The writer's text, which is the caller's. Fails if it ran out of memory. */
-char *finish_text(dew_writer *writer);
 /* Fails if anything written to standard output was lost. */
 void flush_output(void);
 
@@ -38,9 +32,6 @@ bool has_ending(const char *path, const char *ending);
 const char *name_of(const char *path);
 /* The caller's: "." for a bare name. */
 char *folder_of(const char *path);
-/* Waits until no other process has the lock. A file system without locks goes without. */
-int lock_folder_of(const char *path);
-void unlock_folder(int lock);
 
 /* These fail instead, and take "-" for standard input or output. */
 file_content read_file(const char *path);

@@ -1,8 +1,10 @@
 #include "tui/adviser.h"
 
 #include "system/system.h"
+#include "tui/screen.h"
 
 #include <signal.h>
+#include <string.h>
 
 static double share_spent(void *context, int64_t best_score) {
     const adviser *const a = context;
@@ -14,19 +16,21 @@ static void *think(void *context) {
     adviser *const a = context;
     dew_solve_options options = DEW_SOLVE_OPTIONS_INIT;
     options.effort = 0;
-    options.threads = DEW_MIN(core_count(), 4);
+    options.threads = MIN(core_count(), 4);
     options.megabytes = 256;
     options.timer = share_spent;
     options.context = a;
-    dew_solve(a->question, &options, &a->answer, NULL);
+    dew_think(a->question, &options, &a->answer, NULL);
     a->is_done = true;
     return NULL;
 }
 
-void ask_adviser(adviser *a, dew_game *question, double seconds) {
-    cancel_adviser(a);
-    *a = (adviser){
-        .is_busy = true, .question = question, .start = seconds_now(), .seconds = seconds};
+static void take_up(adviser *a, const dew_match_view *state) {
+    *a = (adviser){.is_busy = true,
+                   .question_number = state->question_number,
+                   .question = need(strdup(state->question)),
+                   .start = seconds_now(),
+                   .seconds = state->seconds};
     /* Signals must wake the thread that waits for keys. */
     sigset_t all;
     sigset_t before;
@@ -37,20 +41,21 @@ void ask_adviser(adviser *a, dew_game *question, double seconds) {
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
-static dew_solution *finish(adviser *a) {
-    pthread_join(a->thread, NULL);
-    dew_game_free(a->question);
-    a->is_busy = false;
-    return a->answer;
-}
-
-bool take_answer(adviser *a, dew_solution **answer) {
-    if (!a->is_busy || !a->is_done) return false;
-    *answer = finish(a);
-    return true;
-}
-
-void cancel_adviser(adviser *a) {
+void dismiss_adviser(adviser *a) {
+    if (!a->is_busy) return;
     a->is_cancelled = true;
-    if (a->is_busy) dew_solution_free(finish(a));
+    pthread_join(a->thread, NULL);
+    free(a->question);
+    dew_free(a->answer);
+    a->is_busy = false;
+}
+
+void advise(adviser *a, dew_match *match) {
+    const dew_match_view *const state = dew_match_state(match);
+    if (a->is_busy && a->is_done && a->question_number == state->question_number) {
+        if (!a->answer) notify("The solver ran out of memory.");
+        dew_match_answer(match, a->answer, NULL);
+    }
+    if (a->question_number != state->question_number) dismiss_adviser(a);
+    if (state->question && !a->is_busy) take_up(a, state);
 }

@@ -2,21 +2,19 @@
 #ifndef TUI_FOREST_H
 #define TUI_FOREST_H
 
-#include "forest/expedition.h"
 #include "tui/viewport.h"
 
-#include <dewdrop/dewdrop.h>
-
-enum { TRODDEN = 1, ON_ROUTE = 2 };
+#define FOREST_TITLE "The Botanist's Forest"
 
 /* All that is drawn. */
 typedef struct {
-    const dew_expedition *game;
+    const dew_expedition *expedition;
     viewport view;
-    const uint8_t *marks; /* by spot; NULL for the game's own fog */
     dew_cell botanist, focus;
     int32_t water;
-    const char *walker; /* NULL for the player */
+    /* Where a walker is watched, there is no fog. */
+    const char *walker;
+    const bool *is_trodden;
 } forest_scene;
 
 /* The heading and the map. */
@@ -24,6 +22,6 @@ void draw_forest(forest_scene *scene);
 void show_forest_help(void);
 
 /* Returns when the player goes back. */
-void watch_walkers(const dew_expedition *game, dew_walker first, uint64_t seed);
+void watch_walkers(dew_expedition *expedition, dew_walker first, uint64_t seed);
 
 #endif

@@ -1,179 +1,140 @@
-/* Turns keys into steps through the forest, and leads from level to level. */
-#include "forest/file.h"
+/* Turns keys into calls on an expedition. */
 #include "system/system.h"
 #include "tui/forest.h"
+#include "tui/kept_games.h"
 #include "tui/store.h"
 #include "tui/tui.h"
 
-#include <stdlib.h>
-
 typedef struct {
-    dew_expedition *game;
+    dew_shelf *shelf;
+    dew_expedition *expedition;
     forest_scene scene;
-    uint8_t *marks;   /* once the game is over */
-    int32_t shortest; /* likewise */
-    uint64_t seed;
-    stored_file save;
+    uint64_t seed; /* of the next new game */
 } outing;
 
-static dew_status read_save(const void *bytes, size_t size, void *game, dew_error *error) {
-    dew_forest_file file;
-    DEW_TRY(dew_forest_file_read(bytes, size, &file, error));
-    dew_forest_free(file.forest);
-    *(dew_expedition **)game = file.record;
-    return file.record ? DEW_OK
-                       : DEW_REFUSE(error, 0, "found a map; expected the record of a game");
+static void follow_botanist(outing *o) {
+    const dew_expedition_view *const state = dew_expedition_state(o->expedition);
+    o->scene = (forest_scene){o->expedition, o->scene.view, state->position, state->position,
+                              .water = state->water};
 }
 
-static void save(outing *o) {
-    char *record;
+static void set_expedition(outing *o, dew_expedition *next) {
+    dew_expedition_free(o->expedition);
+    o->expedition = next;
+    follow_botanist(o);
+}
+
+static void begin_level(outing *o, int32_t level) {
+    dew_expedition *next;
     dew_error error;
-    insist(dew_expedition_write(o->game, &record, &error), "dewdrop", &error);
-    save_stored(&o->save, record);
-    dew_free(record);
+    insist(
+        dew_expedition_at_level(o->shelf, o->seed++ & INT64_MAX, level, DEW_AFRESH, &next, &error),
+        "dewdrop", &error);
+    set_expedition(o, next);
 }
 
-static void mark_ways(outing *o) {
-    const dew_forest *const forest = o->game->forest;
-    dew_cell *route;
+static void choose_game(outing *o) {
+    phrase name;
+    dew_expedition *next;
     dew_error error;
-    insist(dew_forest_route(forest, &route, &o->shortest, &error), "dewdrop", &error);
-    o->marks = need(calloc((size_t)dew_spot_count(forest), 1));
-    for (int32_t i = 0; i <= o->shortest; i++)
-        o->marks[dew_spot(dew_stride(forest), route[i])] = ON_ROUTE;
-    for (int32_t i = 0; i < o->game->trail.count; i++)
-        o->marks[dew_spot(dew_stride(forest), o->game->trail.items[i])] |= TRODDEN;
-    dew_free(route);
-}
-
-static void set_scene(outing *o) {
-    const dew_cell here = dew_expedition_position(o->game);
-    free(o->marks);
-    o->marks = NULL;
-    if (dew_expedition_fate(o->game) != DEW_SEARCHING) mark_ways(o);
-    o->scene = (forest_scene){
-        o->game, o->scene.view, o->marks, here, here, dew_expedition_water(o->game), NULL};
-}
-
-static void begin_level(outing *o, uint64_t seed, int32_t level) {
-    dew_error error;
-    dew_expedition_free(o->game);
-    insist(dew_expedition_at_level(seed, DEW_MIN(level, DEW_MAX_LEVEL), &o->game, &error),
-           "dewdrop", &error);
-}
-
-static bool has_won_level(const dew_expedition *game) {
-    return game->level > 0 && dew_expedition_fate(game) == DEW_FOUND;
-}
-
-static void go_on(outing *o) {
-    if (has_won_level(o->game)) {
-        begin_level(o, o->game->seed, o->game->level + 1);
-    } else if (dew_expedition_fate(o->game) != DEW_SEARCHING) {
-        dew_expedition_restart(o->game);
+    for (shelf_choice choice; (choice = choose_kept_game(o->shelf, dew_expedition_list,
+                                                         FOREST_TITLE, &name)) != GO_BACK;) {
+        if (choice == START_NEW) {
+            begin_level(o, 1);
+            return;
+        }
+        if (dew_expedition_resume(o->shelf, name.text, &next, &error) == DEW_OK &&
+            dew_forest_expect(dew_expedition_state(next)->map, DEW_NEEDS_ALL, &error) == DEW_OK) {
+            set_expedition(o, next);
+            return;
+        }
+        dew_expedition_free(next);
+        notify("%s", error.message);
     }
 }
 
-static void put_ending(const outing *o) {
-    const bool has_found = dew_expedition_fate(o->game) == DEW_FOUND;
-    const key_help keys[] = {{"Space", has_won_level(o->game) ? "next level" : "try again"},
+static void put_ending(const dew_expedition_view *state) {
+    const bool has_found = state->fate == DEW_FOUND;
+    const key_help keys[] = {{"Space", has_found && state->level > 0 ? "next level" : "try again"},
                              {"w", "watch a walker"},
-                             {"n", "new game"},
+                             {"g", "games"},
                              {0}};
-    char *const way =
-        o->shortest == DEW_NO_ROUTE ? format_text("none") : format_text("%d", o->shortest);
-    char *const ways = format_text(" %s your steps: %d   %s shortest way: %s ", glyph("•", "*"),
-                                   o->game->trail.count - 1, glyph("○", "o"), way);
-    put_centred(LINES - 3, PLAIN, ways);
-    put_centred(LINES - 2, has_found ? ACCENT : WARNING,
-                dew_cry_at(o->scene.botanist, has_found).text);
+    const phrase way = state->shortest == DEW_NO_ROUTE ? say("none") : say("%d", state->shortest);
+    put_centred(LINES - 3, PLAIN,
+                say(" %s your steps: %d   %s shortest way: %s ", glyph("•", "*"), state->steps,
+                    glyph("○", "o"), way.text)
+                    .text);
+    put_centred(LINES - 2, has_found ? ACCENT : WARNING, cry_at(state->position, has_found).text);
     put_keys(keys);
-    free(way);
-    free(ways);
 }
 
-static void look_around(forest_scene *scene, int32_t way) {
+static void look_around(forest_scene *scene, dew_direction way) {
     const viewport *const view = &scene->view;
     const dew_cell step = dew_neighbour((dew_cell){0, 0}, way);
     scene->focus = (dew_cell){view->first.row + view->rows / 2 + step.row * view->rows / 2,
                               view->first.col + view->cols / 2 + step.col * view->cols / 2};
 }
 
-static bool wants_to_resume(const dew_expedition *saved) {
-    static const key_help KEYS[] = {{"Enter", "resume"}, {"n", "new game"}, {0}};
-    char *const offer = saved->level > 0 ? format_text("Resume your game at level %d?",
-                                                       saved->level + has_won_level(saved))
-                                         : format_text("Resume your game on a map of %dx%d?",
-                                                       saved->forest->rows, saved->forest->cols);
-    int32_t key = NO_KEY;
-    while (key != ' ' && key != 'y' && key != ESCAPE && key != 'n' && key != QUIT) {
-        if (key == '?') show_forest_help();
-        erase();
-        put_centred(LINES / 2 - 2, ACCENT, "The Botanist's Forest");
-        put_centred(LINES / 2, PLAIN, offer);
-        put_keys(KEYS);
-        key = next_input(FOREVER).key;
+static void obey(outing *o, int32_t key) {
+    dew_direction way;
+    if (is_arrow(key, &way) && dew_expedition_state(o->expedition)->fate != DEW_SEARCHING) {
+        look_around(&o->scene, way);
+        return;
     }
-    free(offer);
-    return key != 'n';
-}
-
-/* Returns whether there is a move to save. */
-static bool obey(outing *o, int32_t key) {
-    if (way_of(key) >= 0 && o->marks) look_around(&o->scene, way_of(key));
-    if (way_of(key) >= 0) return dew_expedition_step(o->game, way_of(key), NULL) == DEW_OK;
+    if (is_arrow(key, &way)) dew_expedition_step(o->expedition, way, NULL);
     switch (key) {
-    case ' ': go_on(o); return o->marks != NULL;
-    case 'R': dew_expedition_restart(o->game); return true;
-    case 'n':
-        if (wants_to_resume(o->game)) return false;
-        begin_level(o, ++o->seed, 1);
-        set_scene(o);
-        return false;
-    case 'w': watch_walkers(o->game, DEW_BACKTRACK, o->seed); return false;
-    case '?': show_forest_help(); return false;
-    default: return false;
+    case ' ': dew_expedition_go_on(o->expedition, NULL); break;
+    case 'R': dew_expedition_restart(o->expedition, NULL); break;
+    case 'n': begin_level(o, 1); break;
+    case 'g': choose_game(o); break;
+    case 'w': watch_walkers(o->expedition, DEW_BACKTRACK, o->seed); break;
+    case '?': show_forest_help(); break;
+    default: break;
     }
+    follow_botanist(o);
 }
 
 static void run(outing *o) {
-    static const key_help KEYS[] = {
-        {"arrows", "walk"}, {"w", "watch a walker"}, {"R", "restart"}, {"n", "new game"}, {0}};
-    set_scene(o);
+    static const key_help KEYS[] = {{"arrows", "walk"}, {"w", "watch"}, {"R", "restart"},
+                                    {"n", "new"},       {"g", "games"}, {0}};
     for (int32_t key = NO_KEY; key != QUIT; key = next_input(FOREVER).key) {
-        if (key != NO_KEY && key != HOVER) dismiss_notice();
-        if (obey(o, key)) {
-            save(o);
-            set_scene(o);
+        if (key != NO_KEY && key != HOVER) {
+            dismiss_notice();
+            obey(o, key);
         }
+        const dew_expedition_view *const state = dew_expedition_state(o->expedition);
         draw_forest(&o->scene);
-        if (o->marks) {
-            put_ending(o);
+        if (state->fate != DEW_SEARCHING) {
+            put_ending(state);
         } else {
             put_centred(LINES - 2, PLAIN,
-                        o->game->trail.count == 1 ? "Find the rare flower. Each step costs 1 ml."
-                                                  : "");
+                        state->steps == 0 ? "Find the rare flower. Each step costs 1 ml." : "");
             put_keys(KEYS);
         }
         put_notice();
     }
 }
 
-void play_forest(dew_expedition *game, uint64_t seed, bool offers_save, int32_t walker_to_watch) {
-    outing o = {game, .seed = seed, .save = {"forest.save", .read = read_save}};
-    dew_expedition *saved = NULL;
-    open_terminal();
-    load_stored(&o.save, &saved);
-    if (offers_save && saved && (saved->level > 0 || dew_expedition_fate(saved) == DEW_SEARCHING) &&
-        wants_to_resume(saved)) {
-        o.game = saved;
-        saved = game;
-        go_on(&o);
+void play_forest(const forest_request *request) {
+    open_screen();
+    outing o = {open_store(), .seed = request->seed};
+    if (request->title) {
+        dew_expedition *opened;
+        dew_error error;
+        insist(request->map
+                   ? dew_expedition_on_map(o.shelf, request->map, request->title, &opened, &error)
+                   : dew_expedition_read(o.shelf, request->bytes, request->size, request->title,
+                                         &opened, &error),
+               request->title, &error);
+        set_expedition(&o, opened);
+    } else if (request->level == 0 && dew_expedition_list(o.shelf) > 0) {
+        choose_game(&o);
     }
-    dew_expedition_free(saved);
-    if (walker_to_watch != NO_WALKER) watch_walkers(o.game, (dew_walker)walker_to_watch, seed);
+    if (!o.expedition) begin_level(&o, MAX(request->level, 1));
+    if (request->walker != NO_WALKER)
+        watch_walkers(o.expedition, (dew_walker)request->walker, request->seed);
     run(&o);
-    dew_expedition_free(o.game);
-    free(o.marks);
+    dew_expedition_free(o.expedition);
+    close_store(o.shelf);
     close_terminal();
 }

@@ -18,34 +18,40 @@ typedef struct {
 } tile;
 
 static tile tile_at(const forest_scene *scene, dew_cell cell) {
-    const dew_forest *const forest = scene->game->forest;
-    const dew_knowledge known = dew_expedition_knows(scene->game, cell);
-    const bool is_clear = scene->marks || dew_expedition_sees(scene->game, cell);
-    const uint8_t marks = scene->marks           ? scene->marks[dew_spot(dew_stride(forest), cell)]
-                          : known == DEW_TRODDEN ? TRODDEN
-                                                 : 0;
-    if (!is_clear && known == DEW_UNSEEN) return (tile){PLAIN, " "};
+    const dew_forest *const forest = dew_expedition_state(scene->expedition)->map;
+    const uint32_t marks =
+        !scene->walker
+            ? dew_expedition_look(scene->expedition, cell)
+            : DEW_IS_KNOWN | DEW_IS_IN_SIGHT |
+                  (scene->is_trodden[index_of(cell, dew_forest_cols(forest))] ? DEW_IS_TRODDEN : 0);
+    const bool is_clear = marks & DEW_IS_IN_SIGHT;
+    if (!(marks & DEW_IS_KNOWN)) return (tile){PLAIN, " "};
     if (dew_forest_at(forest, cell) == DEW_FLOWER) return (tile){FLOWER, glyph("✿", "F")};
     if (dew_same_cell(cell, scene->botanist)) return (tile){BOTANIST, "B"};
     if (dew_forest_at(forest, cell) == DEW_TREE)
         return (tile){is_clear ? TREE : REMEMBERED_TREE, glyph("♣", "#")};
-    if (marks & ON_ROUTE) return (tile){ROUTE, marks & TRODDEN ? glyph("●", "@") : glyph("○", "o")};
-    if (marks & TRODDEN) return (tile){is_clear ? TRAIL : REMEMBERED_GROUND, glyph("•", "*")};
+    if (marks & DEW_IS_ON_ROUTE)
+        return (tile){ROUTE, marks & DEW_IS_TRODDEN ? glyph("●", "@") : glyph("○", "o")};
+    if (marks & DEW_IS_TRODDEN)
+        return (tile){is_clear ? TRAIL : REMEMBERED_GROUND, glyph("•", "*")};
     return (tile){is_clear ? GROUND : REMEMBERED_GROUND,
                   has_colour() && COLORS >= 256 ? " " : glyph("·", ".")};
 }
 
 void draw_forest(forest_scene *scene) {
-    const dew_forest *const forest = scene->game->forest;
+    const dew_expedition_view *const state = dew_expedition_state(scene->expedition);
+    const dew_forest *const forest = state->map;
     viewport *const view = &scene->view;
     erase();
-    int32_t x = COLS >= 76 ? put(0, 1, ACCENT, "The Botanist's Forest  ") : 1;
-    if (scene->game->level > 0) x = put(0, x, FAINT, "level %d  ", scene->game->level);
+    int32_t x = COLS >= 76 ? put(0, 1, ACCENT, FOREST_TITLE "  ") : 1;
+    if (state->level > 0) x = put(0, x, FAINT, "level %d  ", state->level);
+    if (state->is_helped && !scene->walker) put(0, x, WARNING, "helped");
     if (scene->walker) put(0, x, STRONG, "%s", scene->walker);
-    put_gauge(scene->water, forest->water);
+    put_gauge(scene->water, dew_forest_water(forest));
     view->cell_height = 1;
-    view->cell_width = 3 * forest->cols + 2 <= COLS ? 3 : 2;
-    frame_viewport(view, forest->rows, forest->cols, COLS, scene->focus, 2 * DEW_SIGHT);
+    view->cell_width = 3 * dew_forest_cols(forest) + 2 <= COLS ? 3 : 2;
+    frame_viewport(view, dew_forest_rows(forest), dew_forest_cols(forest), COLS, scene->focus,
+                   2 * DEW_SIGHT);
     for (int32_t row = 0; row < view->rows; row++) {
         for (int32_t col = 0; col < view->cols; col++) {
             const tile here =
@@ -63,12 +69,12 @@ void show_forest_help(void) {
     static const key_help KEYS[] = {{"arrows, hjkl", "walk; at the end, look around the map"},
                                     {"Space, Enter", "at the end: next level, or try again"},
                                     {"R", "restart this map"},
-                                    {"n", "new game, from level 1"},
+                                    {"n, g", "new game, from level 1; your kept games"},
                                     {"w", "watch a walker; again for the next one"},
                                     {"  Space, .", "pause, take one step"},
                                     {"  +, -", "faster, slower"},
                                     {"  Esc", "back to your own game"},
                                     {"q", "quit; every step is saved"},
                                     {0}};
-    show_help("The Botanist's Forest", TEXTS, KEYS);
+    show_help(FOREST_TITLE, TEXTS, KEYS);
 }

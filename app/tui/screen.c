@@ -48,7 +48,8 @@ static const struct {
 static bool is_in_colour, is_utf8;
 static char notice[LONGEST_TEXT];
 
-void prepare_styles(void) {
+void open_screen(void) {
+    open_terminal();
     is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     is_in_colour =
         is_colour_welcome() && has_colors() && start_color() == OK && use_default_colors() == OK;
@@ -95,7 +96,7 @@ static int32_t width_of(const char *text) {
 }
 
 void put_centred(int32_t y, style look, const char *text) {
-    put(y, DEW_MAX(0, (COLS - width_of(text)) / 2), look, "%s", text);
+    put(y, MAX(0, (COLS - width_of(text)) / 2), look, "%s", text);
 }
 
 static int32_t put_key(int32_t x, const key_help *help) {
@@ -112,7 +113,7 @@ void put_keys(const key_help keys[]) {
 
 void show_help(const char *title, const char *const texts[], const key_help keys[]) {
     for (int32_t key = NO_KEY; key == NO_KEY || key == HOVER; key = next_input(FOREVER).key) {
-        const int32_t x = DEW_MAX(1, (COLS - 56) / 2);
+        const int32_t x = MAX(1, (COLS - 56) / 2);
         int32_t y = 0;
         erase();
         /* In a low window, the keys matter most. */
@@ -148,10 +149,10 @@ void put_notice(void) {
     }
 }
 
-bool cover_if_too_small(void) {
-    if (COLS >= LEAST_COLS && LINES >= LEAST_LINES) return true;
+input next_input(double seconds) {
+    if (COLS >= LEAST_COLS && LINES >= LEAST_LINES) return read_input(seconds);
     erase();
     put(0, 0, WARNING, "Window too small");
     put(1, 0, PLAIN, "It needs %d x %d.", LEAST_COLS, LEAST_LINES);
-    return false;
+    return (input){.key = read_input(seconds).key == QUIT ? QUIT : NO_KEY};
 }

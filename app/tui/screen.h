@@ -28,13 +28,17 @@ typedef enum {
     STYLE_COUNT = FIRST_BUBBLE + DEW_SOLVER_MAX_COLOURS
 } style;
 
-void prepare_styles(void);
+/* Opens the terminal, and prepares the styles. */
+void open_screen(void);
+/* As read_input, but a window that is too small is covered, and takes no keys but QUIT. */
+input next_input(double seconds);
+
 bool has_colour(void);
 /* The first in a UTF-8 locale, and otherwise the second. */
 const char *glyph(const char *fancy, const char *ascii);
 
 /* Cuts the text at the window's edge, and returns the column after it. */
-int32_t put(int32_t y, int32_t x, style look, const char *format, ...) DEW_PRINTF(4);
+int32_t put(int32_t y, int32_t x, style look, const char *format, ...) PRINTF_LIKE(4);
 void put_centred(int32_t y, style look, const char *text);
 
 typedef struct {
@@ -47,12 +51,9 @@ void put_keys(const key_help keys[]);
 void show_help(const char *title, const char *const texts[], const key_help keys[]);
 
 /* A message that stays on the status line until it is dismissed. */
-void notify(const char *format, ...) DEW_PRINTF(1);
+void notify(const char *format, ...) PRINTF_LIKE(1);
 void dismiss_notice(void);
 /* Over whatever is there. */
 void put_notice(void);
-
-/* Returns whether the window is large enough. */
-bool cover_if_too_small(void);
 
 #endif

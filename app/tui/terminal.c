@@ -1,7 +1,6 @@
 #include "tui/terminal.h"
 
 #include "system/system.h"
-#include "tui/screen.h"
 
 #include <locale.h>
 #include <poll.h>
@@ -11,6 +10,8 @@
 #include <unistd.h>
 
 static SCREEN *terminal;
+static input waiting_events[16]; /* the newest first */
+static int32_t waiting_count;
 static bool has_mouse_reports, is_quitting;
 static volatile sig_atomic_t fatal_signal, wants_to_suspend;
 
@@ -43,7 +44,7 @@ void open_terminal(void) {
     static const int SIGNALS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP};
     const char *const name = getenv("TERM");
     setlocale(LC_CTYPE, "");
-    for (int32_t i = 0; i < DEW_COUNT(SIGNALS); i++) catch_signal(SIGNALS[i]);
+    for (int32_t i = 0; i < COUNT(SIGNALS); i++) catch_signal(SIGNALS[i]);
     if (!isatty(STDIN_FILENO) && !freopen("/dev/tty", "r", stdin))
         fail("/dev/tty", "cannot read the keys");
     terminal = newterm(NULL, stdout, stdin);
@@ -62,7 +63,6 @@ void open_terminal(void) {
     set_escdelay(30);
     mouseinterval(0);
     has_mouse_reports = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
-    prepare_styles();
     refresh();
     report_hovering(true);
 }
@@ -91,12 +91,25 @@ static bool wait_for_keys(double seconds) {
     struct pollfd keys = {STDIN_FILENO, POLLIN, 0};
     int waiting = 0;
     /* Briefly, since a signal may have come just before. */
-    if (poll(&keys, 1, (int)(1000 * DEW_MIN(seconds, 0.5)) + 1) <= 0) return true;
+    if (poll(&keys, 1, (int)(1000 * MIN(seconds, 0.5)) + 1) <= 0) return true;
     return ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
+/* ncurses may hold several events, and gives the newest first. It also makes one event of a press
+ * and a release that come together, as from a touchpad. */
+static void take_mouse_events(void) {
+    const mmask_t click =
+        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
+    for (MEVENT mouse; waiting_count < COUNT(waiting_events) && getmouse(&mouse) == OK;) {
+        const int32_t key = mouse.bstate & click             ? CLICK
+                            : mouse.bstate & BUTTON4_PRESSED ? KEY_UP
+                            : mouse.bstate & BUTTON5_PRESSED ? KEY_DOWN
+                                                             : HOVER;
+        waiting_events[waiting_count++] = (input){key, mouse.y, mouse.x};
+    }
+}
+
 static input translate(int key) {
-    MEVENT mouse;
     switch (key) {
     case 'k': return (input){.key = KEY_UP};
     case 'j': return (input){.key = KEY_DOWN};
@@ -108,27 +121,25 @@ static input translate(int key) {
     case KEY_RESIZE: return (input){.key = NO_KEY};
     case 'L' - '@': clearok(curscr, true); return (input){.key = NO_KEY};
     case KEY_MOUSE:
-        if (getmouse(&mouse) != OK) return (input){.key = NO_KEY};
-        if (mouse.bstate & BUTTON4_PRESSED) return (input){.key = KEY_UP};
-        if (mouse.bstate & BUTTON5_PRESSED) return (input){.key = KEY_DOWN};
-        return (input){mouse.bstate & BUTTON1_PRESSED ? CLICK : HOVER, mouse.y, mouse.x};
+        take_mouse_events();
+        return waiting_count > 0 ? waiting_events[--waiting_count] : (input){.key = NO_KEY};
     default: return (input){.key = key};
     }
 }
 
-input next_input(double seconds) {
+input read_input(double seconds) {
     const double deadline = seconds_now() + seconds;
-    const bool is_usable = cover_if_too_small();
     refresh();
     while (!is_quitting && !fatal_signal) {
         if (wants_to_suspend) {
             suspend();
             return (input){.key = NO_KEY};
         }
+        if (waiting_count > 0) return waiting_events[--waiting_count];
         const int key = getch();
         const double left = deadline - seconds_now();
         if (key == 'q' || key == 'Q' || key == 'D' - '@') break;
-        if (key != ERR) return translate(is_usable ? key : KEY_RESIZE);
+        if (key != ERR) return translate(key);
         if (left <= 0) return (input){.key = NO_KEY};
         if (!wait_for_keys(left)) break;
     }
@@ -136,10 +147,11 @@ input next_input(double seconds) {
     return (input){.key = QUIT};
 }
 
-int32_t way_of(int32_t key) {
-    return key == KEY_UP      ? 0
-           : key == KEY_DOWN  ? 1
-           : key == KEY_LEFT  ? 2
-           : key == KEY_RIGHT ? 3
-                              : -1;
+bool is_arrow(int32_t key, dew_direction *way) {
+    static const int32_t ARROWS[] = {
+        [DEW_UP] = KEY_UP, [DEW_DOWN] = KEY_DOWN, [DEW_LEFT] = KEY_LEFT, [DEW_RIGHT] = KEY_RIGHT};
+    for (*way = 0; *way < DEW_DIRECTIONS; ++*way) {
+        if (ARROWS[*way] == key) return true;
+    }
+    return false;
 }

@@ -2,7 +2,7 @@
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
-#include "base/base.h"
+#include "common/basics.h"
 
 #include <curses.h>
 
@@ -22,9 +22,8 @@ void close_terminal(void);
 
 /* Shows what was drawn, and waits. NO_KEY after that long, or when a redraw is needed.
  * Once it has given QUIT, it always does, so that every screen in turn can return. */
-input next_input(double seconds);
+input read_input(double seconds);
 
-/* As for dew_neighbour, or -1 if the key is no arrow. */
-int32_t way_of(int32_t key);
+bool is_arrow(int32_t key, dew_direction *way);
 
 #endif

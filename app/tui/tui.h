@@ -2,16 +2,27 @@
 #ifndef TUI_H
 #define TUI_H
 
-#include "forest/expedition.h"
+#include "common/basics.h"
 
-#include <dewdrop/dewdrop.h>
-
-/* Takes over the game. With NULL it starts at the menu, which `deal` fills in. */
-void play_bubbles(dew_game *game, const dew_deal_options *deal);
+typedef struct {
+    const dew_game *game; /* to open, or NULL */
+    const char *title;
+    dew_deal_options deal; /* for new games */
+    bool is_dealt;         /* start with one; otherwise, and with no game, at a menu */
+} bubbles_request;
+void play_bubbles(const bubbles_request *request);
 
 enum { NO_WALKER = -1 };
 
-/* Takes over the game. With `offers_save`, the player may resume a saved one instead. */
-void play_forest(dew_expedition *game, uint64_t seed, bool offers_save, int32_t walker_to_watch);
+typedef struct {
+    const char *title;     /* of a file, or NULL */
+    const dew_forest *map; /* from that file, where options have changed it */
+    const void *bytes;     /* otherwise, the file itself */
+    size_t size;
+    uint64_t seed;
+    int32_t level;  /* to start at; 0 first offers the kept games */
+    int32_t walker; /* to watch first, or NO_WALKER */
+} forest_request;
+void play_forest(const forest_request *request);
 
 #endif

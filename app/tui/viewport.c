@@ -6,15 +6,15 @@ int32_t room_for_grid(void) {
 
 static int32_t scroll_to(int32_t first, int32_t shown, int32_t total, int32_t focus,
                          int32_t margin) {
-    margin = DEW_MIN(margin, (shown - 1) / 2);
-    first = DEW_MAX(DEW_MIN(first, focus - margin), focus + margin - shown + 1);
-    return DEW_MAX(0, DEW_MIN(first, total - shown));
+    margin = MIN(margin, (shown - 1) / 2);
+    first = MAX(MIN(first, focus - margin), focus + margin - shown + 1);
+    return MAX(0, MIN(first, total - shown));
 }
 
 void frame_viewport(viewport *view, int32_t rows, int32_t cols, int32_t width, dew_cell focus,
                     int32_t margin) {
-    view->rows = DEW_MAX(1, DEW_MIN(rows, room_for_grid() / view->cell_height));
-    view->cols = DEW_MAX(1, DEW_MIN(cols, (width - 2) / view->cell_width));
+    view->rows = MAX(1, MIN(rows, room_for_grid() / view->cell_height));
+    view->cols = MAX(1, MIN(cols, (width - 2) / view->cell_width));
     view->first.row = scroll_to(view->first.row, view->rows, rows, focus.row, margin);
     view->first.col = scroll_to(view->first.col, view->cols, cols, focus.col, margin);
     view->y = 2 + (room_for_grid() - view->rows * view->cell_height) / 2;

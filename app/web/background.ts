@@ -10,10 +10,10 @@ export class Background {
   private worker?: Worker;
   private isBusy = false;
 
-  /** Cancels the task before it, whose callbacks are then never called. */
-  run<Reply>(
+  /** Cancels the task before it, whose callbacks are then never called. After a failure, the reply is empty. */
+  run(
     task: Task,
-    finish: (reply?: Reply) => void,
+    finish: (reply: string) => void,
     progress?: (done: number, best: number) => void,
   ): void {
     this.cancel();
@@ -23,7 +23,7 @@ export class Background {
       if ("done" in data) return progress?.(data.done, data.best);
       this.isBusy = false;
       if ("failure" in data) tell(data.failure);
-      finish("reply" in data ? (data.reply as Reply) : undefined);
+      finish("reply" in data ? data.reply : "");
     };
     this.worker.postMessage({ ...task, code });
   }

@@ -1,5 +1,5 @@
 // Draws the bubbles. Each keeps its element for life, so that style sheets can animate it.
-import type { Position } from "./engine";
+import type { Position } from "./entries";
 import { element } from "./page";
 
 export const COLOUR_NAMES = [
@@ -19,10 +19,14 @@ export class Board {
   private readonly cursor = element("cursor");
   private readonly tag = element("tag");
   private bubbles: (HTMLElement | undefined)[] = [];
+  private look = "";
   private rows = 1;
   private cols = 1;
 
-  show({ rows, cols, cells }: Position, isMove: boolean): void {
+  show({ rows, cols, cells, isMove }: Position): void {
+    const look = `${cols}:${cells.map(([colour]) => colour)}`;
+    if (look === this.look) return;
+    this.look = look;
     const before = this.bubbles;
     this.rows = rows;
     this.cols = cols;

@@ -1,198 +1,211 @@
-/* The page's game of Bubble Breaker. A cell is given by its index, row by row. */
-#include "bubbles/board.h"
-#include "bubbles/file.h"
-#include "bubbles/rules.h"
-#include "bubbles/scores.h"
+/* The page's match of Bubble Breaker. */
+#include "common/palette.h"
 #include "web/entries.h"
 
-#include <dewdrop/solve.h>
-
 #include <inttypes.h>
-#include <stdlib.h>
 
-static dew_match match;
+static dew_match *match;
 
-static void write_cells(dew_writer *reply, const dew_board *board, const dew_cell cells[],
-                        int32_t count) {
-    dew_write(reply, "[");
-    for (int32_t i = 0; i < count; i++)
-        dew_write(reply, i ? ",%d" : "%d", dew_board_index(board, cells[i]));
-    dew_write(reply, "]");
+static const dew_game *game(void) {
+    return dew_match_state(match)->game;
+}
+
+static int32_t columns(void) {
+    return dew_board_cols(dew_game_board(game()));
+}
+
+static void add_cells(text_buffer *reply, const dew_change *change) {
+    const dew_board *const board = dew_game_board(game());
+    const palette colours = palette_of(dew_game_start(game()));
+    append(reply, ",\"cells\":[");
+    for (int32_t i = 0; i < board_area(board); i++) {
+        const dew_cell cell = cell_of(i, columns());
+        const char symbol = dew_board_at(board, cell);
+        const int32_t from = symbol == DEW_BLANK || !change
+                                 ? -1
+                                 : index_of(dew_change_origin(change, cell), columns());
+        append(reply, "%s[%d,%d]", i ? "," : "", colours.number_of[(uint8_t)symbol], from);
+    }
+    append(reply, "]");
+}
+
+static void add_scores(text_buffer *reply) {
+    const dew_high_score *score;
+    append(reply, ",\"scores\":[");
+    for (int32_t i = 0; (score = dew_match_high_score(match, i)); i++) {
+        append(reply, "%s{\"points\":%d,\"date\":%d,\"isHelped\":%d,\"isOwn\":%d}", i ? "," : "",
+               score->points, score->date, score->is_helped, score->is_own);
+    }
+    append(reply, "]");
+}
+
+static void add_solver(text_buffer *reply, const dew_match_view *state) {
+    append(reply, ",\"errand\":%d,\"questionNumber\":%d,\"seconds\":%g,\"advice\":%d",
+           state->errand, state->question_number, state->seconds,
+           state->has_advice ? index_of(state->advice, columns()) : -1);
+    if (state->question) add_string(reply, "question", state->question);
+    if (state->has_verdict)
+        append(reply, ",\"verdict\":{\"score\":%" PRId64 ",\"isProved\":%d}", state->verdict,
+               state->is_verdict_proved);
 }
 
 /* Frees the change. */
 static const char *position(dew_change *change) {
-    const dew_board *const board = dew_game_board(match.game);
-    dew_writer *const reply = begin_reply();
-    int8_t palette[DEW_SYMBOL_LIMIT];
-    const int32_t colours = dew_board_palette(dew_game_start(match.game), palette);
-    dew_write(reply,
-              "{\"rules\":\"%s\",\"rows\":%d,\"cols\":%d,\"colours\":%d,\"score\":%" PRId64
-              ",\"left\":%d,\"moves\":%d,\"isOver\":%d,\"isHelped\":%d,\"cells\":[",
-              dew_rules_name(dew_game_rules(match.game)), board->rows, board->cols, colours,
-              dew_game_score(match.game), dew_game_bubbles_left(match.game),
-              dew_game_move_count(match.game), dew_game_is_over(match.game), match.is_helped);
-    for (int32_t i = 0; i < dew_board_area(board); i++) {
-        const dew_cell cell = {i / board->cols, i % board->cols};
-        const int32_t from = change && board->cells[i] != DEW_BLANK
-                                 ? dew_board_index(board, dew_change_origin(change, cell))
-                                 : -1;
-        dew_write(reply, "%s[%d,%d]", i ? "," : "", palette[(int32_t)board->cells[i]], from);
-    }
+    const dew_match_view *const state = dew_match_state(match);
+    const dew_board *const start = dew_game_start(game());
+    text_buffer *const reply = begin_reply();
+    append(reply,
+           "{\"rows\":%d,\"cols\":%d,\"colours\":%d,\"score\":%" PRId64
+           ",\"left\":%d,\"moves\":%d,\"undone\":%d,\"isOver\":%d,\"isHelped\":%d,\"isMove\":%d",
+           dew_board_rows(start), columns(), dew_board_colour_count(start), dew_game_score(game()),
+           dew_game_bubbles_left(game()), dew_game_move_count(game()),
+           dew_game_undone_count(game()), dew_game_is_over(game()), state->is_helped,
+           change != NULL);
+    add_string(reply, "rules", dew_rules_name(dew_game_rules(game())));
+    add_string(reply, "name", state->name);
+    if (state->deal)
+        append(reply, ",\"deal\":{\"seed\":\"%" PRIu64 "\",\"colours\":%d,\"isClearable\":%d}",
+               state->deal->seed, state->deal->colours, state->deal->clearable);
+    add_cells(reply, change);
+    add_scores(reply);
+    add_solver(reply, state);
     dew_change_free(change);
-    char *text;
-    REPLY_IF_FAILED(dew_match_write(&match, &text, &failure));
-    dew_write(reply, "],\"save\":");
-    write_string(reply, text);
-    dew_free(text);
-    REPLY_IF_FAILED(dew_game_write(match.game, &text, &failure));
-    dew_write(reply, ",\"record\":");
-    write_string(reply, text);
-    dew_free(text);
-    dew_write(reply, "}");
-    return end_reply();
+    return end_reply("}");
 }
 
-static const char *begin(dew_match next) {
-    const dew_status status = dew_board_expect_solvable(dew_game_start(next.game), &failure);
-    dew_game_free(status == DEW_OK ? match.game : next.game);
-    REPLY_IF_FAILED(status);
+/* ---- Starting ---- */
+
+static const char *begin(dew_match *next) {
+    dew_match_free(match);
     match = next;
     return position(NULL);
 }
 
 const char *bubbles_rules(void) {
-    dew_writer *const reply = begin_reply();
+    text_buffer *const reply = begin_reply();
     for (int32_t i = 0; dew_rules_at(i); i++) {
-        const dew_rules *const rules = dew_rules_at(i);
-        dew_write(reply, "%c{\"name\":\"%s\",\"summary\":\"%s\",\"rows\":%d,\"cols\":%d}",
-                  i ? ',' : '[', rules->name, rules->summary, rules->usual_rows, rules->usual_cols);
+        const dew_usual_deal usual = dew_rules_usual_deal(dew_rules_at(i));
+        append(reply, "%s{\"rows\":%d,\"cols\":%d", i ? "}," : "[", usual.rows, usual.cols);
+        add_string(reply, "name", dew_rules_name(dew_rules_at(i)));
+        add_string(reply, "summary", dew_rules_summary(dew_rules_at(i)));
     }
-    dew_write(reply, "]");
-    return end_reply();
+    return end_reply("}]");
 }
 
 const char *bubbles_deal(uint64_t seed, int32_t rows, int32_t cols, int32_t colours, bool clearable,
-                         int32_t id) {
+                         bool resumes) {
     const dew_deal_options options = {sizeof options, seed,     dew_rules_named(input), rows, cols,
                                       colours,        clearable};
-    dew_match next = {.id = id};
-    if (!options.rules)
-        return refusal(DEW_REFUSE(&failure, 0, "found the rules '%.30s'; expected %s", input,
-                                  dew_list_rules().text));
-    REPLY_IF_FAILED(dew_game_deal(&options, &next.game, &failure));
+    dew_match *next;
+    REPLY_IF_FAILED(
+        dew_match_deal(shelf, &options, resumes ? DEW_RESUMING : DEW_AFRESH, &next, &failure));
     return begin(next);
 }
 
-const char *bubbles_open(int32_t number, int32_t id) {
-    dew_board_file file;
-    dew_match next = {.id = id};
-    REPLY_IF_FAILED(dew_board_file_read(input, input_size, &file, &failure));
-    const int32_t count = file.count;
-    const bool must_choose = count > 1 && (number < 1 || number > count);
-    const dew_status status = must_choose ? dew_board_file_expect_one(&file, "choose one", &failure)
-                                          : dew_board_file_game(&file, count > 1 ? number - 1 : 0,
-                                                                NULL, &next.game, &failure);
-    dew_board_file_clear(&file);
-    if (status == DEW_OK) return begin(next);
-    if (!must_choose) return refusal(status);
-    dew_writer *const reply = begin_reply();
-    dew_write(reply, "{\"boards\":%d,\"question\":", count);
-    write_string(reply, failure.message);
-    dew_write(reply, "}");
-    return end_reply();
+static const char *ask_which_board(dew_board_set *set) {
+    text_buffer *const reply = begin_reply();
+    dew_board_set_expect_one(set, "choose one", &failure);
+    append(reply, "{\"boards\":%d", dew_board_set_count(set));
+    add_string(reply, "doubt", failure.message);
+    dew_board_set_free(set);
+    return end_reply("}");
+}
+
+const char *bubbles_open(int32_t number) {
+    dew_board_set *set;
+    dew_game *opened;
+    dew_match *next;
+    REPLY_IF_FAILED(dew_board_set_read(input, input_size, &set, &failure));
+    if (dew_board_set_count(set) > 1 && number == 0) return ask_which_board(set);
+    dew_status status = dew_board_set_game(set, MAX(number - 1, 0), NULL, &opened, &failure);
+    if (status == DEW_OK) status = dew_match_open(shelf, opened, title.text, &next, &failure);
+    dew_game_free(opened);
+    dew_board_set_free(set);
+    return status == DEW_OK ? begin(next) : refusal();
 }
 
 const char *bubbles_resume(void) {
-    dew_match next;
-    REPLY_IF_FAILED(dew_match_read(input, input_size, &next, &failure));
+    dew_match *next;
+    REPLY_IF_FAILED(dew_match_resume(shelf, input, &next, &failure));
     return begin(next);
 }
 
-const char *bubbles_play(int32_t row, int32_t col) {
+/* ---- Playing. What the match refuses leaves the position as it is. ---- */
+
+const char *bubbles_play(int32_t index) {
     dew_change *change;
-    REPLY_IF_FAILED(dew_game_play(match.game, (dew_cell){row, col}, &change, &failure));
+    dew_match_play(match, cell_of(index, columns()), &change, NULL);
     return position(change);
 }
 
 const char *bubbles_undo(void) {
-    dew_game_undo(match.game);
+    dew_match_undo(match);
     return position(NULL);
 }
 
 const char *bubbles_redo(void) {
     dew_change *change;
-    REPLY_IF_FAILED(dew_game_redo(match.game, &change, &failure));
+    dew_match_redo(match, &change, NULL);
     return position(change);
 }
 
-const char *bubbles_accept_help(void) {
-    match.is_helped = true;
+const char *bubbles_restart(void) {
+    dew_match_restart(match);
     return position(NULL);
 }
 
-const char *bubbles_group(int32_t row, int32_t col) {
-    static dew_group *group;
-    if (!group) REPLY_IF_FAILED(dew_group_create(&group, &failure));
-    REPLY_IF_FAILED(
-        dew_group_find(group, dew_game_board(match.game), (dew_cell){row, col}, &failure));
-    dew_writer *const reply = begin_reply();
-    dew_write(reply, "{\"canPop\":%d,\"points\":%" PRId64 ",\"cells\":",
-              dew_group_size(group) >= DEW_SMALLEST_GROUP,
-              dew_rules_points(dew_game_rules(match.game), dew_group_size(group)));
-    write_cells(reply, dew_game_board(match.game), dew_group_cells(group), dew_group_size(group));
-    dew_write(reply, "}");
-    return end_reply();
+const char *bubbles_ask(dew_errand errand) {
+    dew_match_ask(match, errand, NULL);
+    return position(NULL);
 }
 
-const char *bubbles_scores(int32_t date) {
-    const dew_score own = dew_score_of(&match, date);
-    dew_scores scores = {0};
-    char *text = NULL;
-    if (input_size > 0) REPLY_IF_FAILED(dew_scores_read(input, input_size, &scores, &failure));
-    dew_status status =
-        date && dew_game_is_over(match.game) ? dew_scores_enter(&scores, own, &failure) : DEW_OK;
-    if (status == DEW_OK) status = dew_scores_write(&scores, &text, &failure);
-    dew_writer *const reply = begin_reply();
-    dew_write(reply, "{\"table\":[");
-    for (int32_t i = 0, count = 0; i < scores.count; i++) {
-        const dew_score *const score = &scores.items[i];
-        if (!dew_is_same_table(score, &own)) continue;
-        dew_write(reply, "%s{\"points\":%d,\"date\":%d,\"isHelped\":%d,\"isOwn\":%d}",
-                  count++ ? "," : "", score->points, score->date, score->is_helped,
-                  dew_is_same_entry(score, &own));
-    }
-    free(scores.items);
-    REPLY_IF_FAILED(status);
-    dew_write(reply, "],\"text\":");
-    write_string(reply, text);
-    dew_write(reply, "}");
-    dew_free(text);
-    return end_reply();
+const char *bubbles_answer(void) {
+    dew_match_answer(match, input_size > 0 ? input : NULL, NULL);
+    return position(NULL);
 }
+
+const char *bubbles_show_next(void) {
+    dew_change *change;
+    dew_match_show_next(match, &change, NULL);
+    return position(change);
+}
+
+const char *bubbles_stop(void) {
+    dew_match_stop(match);
+    return position(NULL);
+}
+
+const char *bubbles_group(int32_t index) {
+    static dew_group *group;
+    const dew_rules *const rules = dew_game_rules(game());
+    if (!group) REPLY_IF_FAILED(dew_group_create(&group, &failure));
+    REPLY_IF_FAILED(
+        dew_group_find(group, dew_game_board(game()), cell_of(index, columns()), &failure));
+    const int32_t size = dew_group_size(group);
+    text_buffer *const reply = begin_reply();
+    append(reply, "{\"canPop\":%d,\"points\":%" PRId64 ",\"cells\":[",
+           size >= dew_rules_least_group(rules), dew_rules_points(rules, size));
+    for (int32_t i = 0; i < size; i++)
+        append(reply, i ? ",%d" : "%d", index_of(dew_group_cells(group)[i], columns()));
+    return end_reply("]}");
+}
+
+const char *bubbles_record(void) {
+    char *text;
+    REPLY_IF_FAILED(dew_game_write(game(), &text, &failure));
+    return text_reply(text);
+}
+
+/* ---- In the worker ---- */
 
 static double ask_the_page(void *context, int64_t best_score) {
     (void)context;
     return share_of_time_spent((double)best_score);
 }
 
-const char *bubbles_solve(bool from_start) {
+const char *bubbles_think(void) {
     const dew_solve_options options = {sizeof options, 0, 0, 1, 128, ask_the_page, NULL};
-    dew_game *game;
-    dew_solution *solution;
-    REPLY_IF_FAILED(dew_game_read(input, input_size, NULL, &game, &failure));
-    while (from_start && dew_game_undo(game)) continue;
-    const int32_t given = dew_game_move_count(game);
-    const dew_status status = dew_solve(game, &options, &solution, &failure);
-    dew_game_free(game);
-    REPLY_IF_FAILED(status);
-    const dew_game *const best = dew_solution_game(solution);
-    dew_writer *const reply = begin_reply();
-    dew_write(reply, "{\"score\":%" PRId64 ",\"isOptimal\":%d,\"moves\":", dew_game_score(best),
-              dew_solution_is_optimal(solution));
-    write_cells(reply, dew_game_board(best), dew_game_moves(best) + given,
-                dew_game_move_count(best) - given);
-    dew_write(reply, "}");
-    dew_solution_free(solution);
-    return end_reply();
+    char *answer;
+    REPLY_IF_FAILED(dew_think(input, &options, &answer, &failure));
+    return text_reply(answer);
 }

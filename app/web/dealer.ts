@@ -1,40 +1,38 @@
 // New boards, from a link or from the form that makes one.
 import { Refusal } from "./engine";
-import type { Engine, Position, Rules } from "./engine";
-import { element, field, onSubmit, random, seedFrom, wholeNumber, write } from "./page";
+import type { Engine } from "./engine";
+import type { Position } from "./entries";
+import { element, field, onSubmit, openDialog, seedFrom, wholeNumber, write } from "./page";
 
-/** The same text for the same fields in any order. */
-export function spell(link: URLSearchParams): string {
-  const sorted = new URLSearchParams(link);
-  sorted.delete("game");
-  sorted.sort();
-  return `game=bubbles&${sorted}`;
+export function linkOf({ rules, rows, cols, deal }: Position): string {
+  if (!deal) return "game=bubbles";
+  return `game=bubbles&rules=${rules}&size=${rows}x${cols}&colours=${deal.colours}${deal.isClearable ? "&clearable=yes" : ""}&seed=${deal.seed}`;
 }
 
-export function deal(engine: Engine, link: URLSearchParams): { position: Position; link: string } {
+export function deal(engine: Engine, link: URLSearchParams, resumes: boolean): Position {
+  const names = engine.call("bubbles_rules").map(({ name }) => name);
+  const rules = link.get("rules") ?? names[0];
+  if (!names.includes(rules))
+    throw new Refusal(`found the rules '${rules}'; expected ${names.join(", ")}`);
   const [rows, cols = ""] = link.get("size")?.split("x") ?? [];
   const colours = link.get("colours") ?? link.get("colors");
   const clearable = link.get("clearable") ?? "no";
   if (clearable !== "yes" && clearable !== "no")
     throw new Refusal(`clearable is '${clearable}'; expected yes or no`);
-  const seed = seedFrom(link.get("seed"));
-  const position: Position = engine.send(
+  return engine.call(
     "bubbles_deal",
-    link.get("rules") ?? engine.call<Rules[]>("bubbles_rules")[0].name,
-    seed,
+    rules,
+    seedFrom(link.get("seed")),
     rows ? Number(wholeNumber("the number of rows", rows, 1, 32)) : 0,
     rows ? Number(wholeNumber("the number of columns", cols, 1, 32)) : 0,
     colours ? Number(wholeNumber("the number of colours", colours, 1, 9)) : 0,
-    Number(clearable === "yes"),
-    random(),
+    clearable === "yes",
+    resumes,
   );
-  const full = new URLSearchParams(link);
-  full.set("seed", String(seed));
-  return { position, link: spell(full) };
 }
 
 export function prepareForm(engine: Engine, start: (link: URLSearchParams) => void): void {
-  const all = engine.call<Rules[]>("bubbles_rules");
+  const all = engine.call("bubbles_rules");
   const choice = element<HTMLSelectElement>("rules");
   let chosen = all[0];
   choice.append(...all.map(({ name }) => new Option(name)));
@@ -66,5 +64,5 @@ export function showForm({ rules, rows, cols, colours }: Position): void {
   for (const [id, value] of Object.entries({ rows, cols, colours }))
     field(id).value = String(Math.max(value, 2));
   field("seed").value = "";
-  element<HTMLDialogElement>("deal-dialog").showModal();
+  openDialog("deal-dialog");
 }

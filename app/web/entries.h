@@ -1,73 +1,96 @@
 /* The page's way into the library. Text comes in through `web_input`, and each entry returns JSON
- * that is good until the next call. engine.ts has the shapes of the replies. */
+ * that is good until the next call. entries.ts has their types. A cell is given by its index. */
 #ifndef ENTRIES_H
 #define ENTRIES_H
 
-#include "base/writer.h"
+#include "common/wording.h"
 
 #ifdef __wasm__
-#define ENTRY(name) __attribute__((export_name(#name))) const char *name
-#define FROM_PAGE(name) __attribute__((import_module("page"), import_name(#name))) double name
+#define ENTRY(name, parameters) __attribute__((export_name(#name))) const char *name parameters
+#define FROM_PAGE(name, parameters)                                                                \
+    __attribute__((import_module("page"), import_name(#name))) double name parameters
 #else
-#define ENTRY(name) const char *name
-#define FROM_PAGE(name) double name
+#define ENTRY(name, parameters) const char *name parameters
+#define FROM_PAGE(name, parameters) double name parameters
 #endif
 
 /* Room for the next call's input. NULL without memory. */
-ENTRY(web_input)(size_t size);
+ENTRY(web_input, (size_t size));
+ENTRY(set_title, (void));
 
-ENTRY(bubbles_rules)(void);
-/* The input is the name of the rules. */
-ENTRY(bubbles_deal)
-(uint64_t seed, int32_t rows, int32_t cols, int32_t colours, bool clearable, int32_t id);
-/* `number` counts from 1, and is 0 where none was chosen. */
-ENTRY(bubbles_open)(int32_t number, int32_t id);
-ENTRY(bubbles_resume)(void);
-ENTRY(bubbles_play)(int32_t row, int32_t col);
-ENTRY(bubbles_undo)(void);
-ENTRY(bubbles_redo)(void);
-ENTRY(bubbles_accept_help)(void);
-ENTRY(bubbles_group)(int32_t row, int32_t col);
-/* The input is the stored scores. With a date, a finished game is entered. */
-ENTRY(bubbles_scores)(int32_t date);
-/* The input is a record. */
-ENTRY(bubbles_solve)(bool from_start);
-FROM_PAGE(share_of_time_spent)(double best_score);
+ENTRY(shelf_open, (uint64_t seed));
+ENTRY(shelf_list, (bool is_forest));
+ENTRY(shelf_delete, (void));
 
-ENTRY(forest_walkers)(void);
-ENTRY(forest_level)(uint64_t seed, int32_t level);
-ENTRY(forest_open)(void);
-/* Whether the input is a map with a botanist and a flower. It changes nothing. */
-ENTRY(forest_recognise)(void);
-ENTRY(forest_play)(int32_t way); /* -1 only shows the game */
-ENTRY(forest_restart)(void);
-ENTRY(forest_record)(void);
-ENTRY(forest_watch)(int32_t walker, uint64_t seed);
-ENTRY(forest_walk_on)(int32_t steps);
-ENTRY(forest_survey)(void);
-ENTRY(forest_put)(int32_t row, int32_t col, int32_t mark);
-ENTRY(forest_set_water)(int32_t water);
-ENTRY(forest_csv)(void);
-/* The input is a map. */
-ENTRY(forest_odds)(void);
+ENTRY(bubbles_rules, (void));
+ENTRY(bubbles_deal,
+      (uint64_t seed, int32_t rows, int32_t cols, int32_t colours, bool clearable, bool resumes));
+ENTRY(bubbles_open, (int32_t number));
+ENTRY(bubbles_resume, (void));
+ENTRY(bubbles_play, (int32_t index));
+ENTRY(bubbles_undo, (void));
+ENTRY(bubbles_redo, (void));
+ENTRY(bubbles_restart, (void));
+ENTRY(bubbles_ask, (dew_errand errand));
+ENTRY(bubbles_answer, (void));
+ENTRY(bubbles_show_next, (void));
+ENTRY(bubbles_stop, (void));
+ENTRY(bubbles_group, (int32_t index));
+ENTRY(bubbles_record, (void));
+ENTRY(bubbles_think, (void));
+
+ENTRY(forest_walkers, (void));
+ENTRY(forest_level, (uint64_t seed, int32_t level, bool resumes));
+ENTRY(forest_open, (void));
+ENTRY(forest_resume, (void));
+ENTRY(forest_recognise, (void));
+ENTRY(forest_play, (void));
+ENTRY(forest_step, (dew_direction way));
+ENTRY(forest_restart, (void));
+ENTRY(forest_go_on, (void));
+ENTRY(forest_record, (void));
+ENTRY(forest_watch, (dew_walker walker, uint64_t seed));
+ENTRY(forest_walk_on, (int32_t steps));
+ENTRY(forest_survey, (void));
+ENTRY(forest_brush, (int32_t row, int32_t col));
+ENTRY(forest_paint, (dew_brush brush, int32_t row, int32_t col, int32_t to_row, int32_t to_col));
+ENTRY(forest_set_water, (int32_t water));
+ENTRY(forest_end_stroke, (void));
+ENTRY(forest_undo_stroke, (void));
+ENTRY(forest_csv, (void));
+ENTRY(forest_odds, (void));
+
+/* ---- What the page does for us. A fetch gives the size of a text, or -1, for take_fetched to
+ * copy. ---- */
+
+FROM_PAGE(share_of_time_spent, (double best_score));
+FROM_PAGE(fetch_stored, (const char *name));
+FROM_PAGE(fetch_names, (void));
+FROM_PAGE(take_fetched, (char *room));
+FROM_PAGE(store, (const char *name, const void *bytes, size_t size));
+FROM_PAGE(now, (void));
+FROM_PAGE(today, (void));
+FROM_PAGE(warn, (const char *message));
 
 /* ---- For the entries ---- */
 
 extern char *input;
 extern size_t input_size;
+extern phrase title; /* of the file that is opened next */
 extern dew_error failure;
+extern dew_shelf *shelf;
 
-dew_writer *begin_reply(void);
-void write_string(dew_writer *reply, const char *text);
-const char *end_reply(void);
-const char *refusal(dew_status status);
+text_buffer *begin_reply(void);
+/* Writes ,"key":"text" */
+void add_string(text_buffer *reply, const char *key, const char *text);
+const char *end_reply(const char *closing);
+const char *refusal(void);
 /* Frees the text. */
 const char *text_reply(char *text);
 
 #define REPLY_IF_FAILED(call)                                                                      \
     do {                                                                                           \
-        const dew_status tried = (call);                                                           \
-        if (tried != DEW_OK) return refusal(tried);                                                \
+        if ((call) != DEW_OK) return refusal();                                                    \
     } while (0)
 
 #endif

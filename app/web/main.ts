@@ -3,8 +3,10 @@ import code from "wasm-code";
 import { Bubbles } from "./bubbles";
 import { Engine, Refusal } from "./engine";
 import { Forest } from "./forest";
-import { element, field, onClick, tell } from "./page";
+import { showKeptGames } from "./kept";
+import { attempt, element, field, onClick, seedFrom, setPressed, tell } from "./page";
 import type { Game } from "./page";
+import { getBookmark, setBookmark, STORAGE } from "./storage";
 
 const MOST_BYTES = 256 * 1024 * 1024;
 const NAMES = ["bubbles", "forest"] as const;
@@ -15,17 +17,38 @@ let games: Record<Name, Game>;
 let current: Name = "bubbles";
 
 function relink(): void {
-  history.replaceState(null, "", `#${games[current].link}`);
+  const address = `#${games[current].link}`;
+  if (location.hash !== address) history.replaceState(null, "", address);
 }
 
 function switchTo(name: Name): void {
   current = name;
   for (const other of NAMES) {
     element(other).hidden = other !== name;
-    element(`tab-${other}`).ariaPressed = String(other === name);
-    games[other].setShown(other === name);
+    setPressed(`tab-${other}`, other === name);
+    games[other].pause();
   }
   relink();
+}
+
+function tryResuming(game: Game, name?: string): boolean {
+  try {
+    if (name) game.resume(name);
+    return Boolean(name);
+  } catch (failure) {
+    if (failure instanceof Refusal) return false;
+    throw failure;
+  }
+}
+
+/** This tab's own game, unless the link names another; else the latest that is kept; else a new one. */
+function start(game: Game, link: URLSearchParams): void {
+  const bookmark = getBookmark(game.name);
+  const isNamed = [...link.keys()].some((key) => key !== "game");
+  if ((!isNamed || String(link) === bookmark?.link) && tryResuming(game, bookmark?.name)) return;
+  if (isNamed && attempt(() => game.follow(link), "the link")) return;
+  if (tryResuming(game, engine.call("shelf_list", game.name === "forest")[0]?.name)) return;
+  game.follow(new URLSearchParams());
 }
 
 function followLink(isFirst: boolean): void {
@@ -33,7 +56,7 @@ function followLink(isFirst: boolean): void {
   current = link.get("game") === "forest" ? "forest" : "bubbles";
   for (const name of NAMES) {
     if (name === current || isFirst)
-      games[name].start(name === current ? link : new URLSearchParams());
+      start(games[name], name === current ? link : new URLSearchParams());
   }
   switchTo(current);
 }
@@ -46,9 +69,10 @@ async function open(name: string, file: Blob): Promise<void> {
     () => undefined,
   );
   if (!bytes) return tell(`${name}: cannot read`);
-  const isForestFirst = current === "forest" || engine.send<boolean>("forest_recognise", bytes);
+  const isForestFirst = current === "forest" || engine.call("forest_recognise", bytes);
   const refusals: string[] = [];
   tell("");
+  engine.call("set_title", name);
   for (const game of isForestFirst ? [...NAMES].reverse() : NAMES) {
     try {
       games[game].open(name, bytes);
@@ -82,21 +106,33 @@ function pressKey(event: KeyboardEvent): void {
     target.closest("dialog, input, select")
   )
     return;
+  if (event.key === "g") showKeptGames(engine, games[current]);
   if (games[current].press(event.key)) event.preventDefault();
 }
 
 async function main(): Promise<void> {
-  engine = await Engine.load(code);
+  engine = await Engine.load(code, STORAGE);
+  engine.call("shelf_open", (seedFrom(null) << 31n) + seedFrom(null));
   games = { bubbles: new Bubbles(engine), forest: new Forest(engine) };
+  addEventListener("placed", (event): void => {
+    const { game, name } = (event as CustomEvent<{ game: Game; name: string }>).detail;
+    setBookmark(game.name, { name, link: game.link });
+    if (game === games[current]) relink();
+  });
   followLink(true);
   for (const name of NAMES) onClick(`tab-${name}`, () => switchTo(name));
   onClick("dismiss", () => tell(""));
-  onClick("open", () => field("file").click());
+  onClick("games", () => showKeptGames(engine, games[current]));
+  onClick("open", (): void => {
+    games[current].pause();
+    field("file").click();
+  });
   field("file").onchange = (): void => {
     for (const file of field("file").files ?? [])
       void open(file.name, file).then(() => (field("file").value = ""));
   };
-  addEventListener("relink", relink);
+  addEventListener("lookaway", () => games[current].pause());
+  document.addEventListener("visibilitychange", () => games[current].pause());
   addEventListener("hashchange", () => followLink(false));
   addEventListener("keydown", pressKey);
   addEventListener("dragover", (event) => event.preventDefault());
@@ -107,7 +143,7 @@ async function main(): Promise<void> {
     "click",
     ({ detail, target }) => detail > 0 && (target as HTMLElement).closest("button")?.blur(),
   );
-  document.body.ariaBusy = "false";
+  document.body.setAttribute("aria-busy", "false");
 }
 
 main().catch((failure: Error) => tell(`The games cannot start: ${failure.message}`));

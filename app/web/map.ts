@@ -1,6 +1,6 @@
 // Draws the forest on a canvas.
-import { Ground } from "./engine";
-import type { Scene } from "./engine";
+import { Ground } from "./entries";
+import type { Scene } from "./entries";
 import { element } from "./page";
 
 const LEAST_CELL_IN_PLAY = 22;
@@ -28,8 +28,8 @@ export class ForestMap {
     for (let row = this.first.row; row < this.first.row + rows; row++) {
       for (let col = this.first.col; col < this.first.col + cols; col++) {
         const ground = cells[row * scene.cols + col];
-        if (ground & Ground.flower && ground & Ground.known) flowers.push([row, col]);
-        if (ground & Ground.onRoute || (row % stride === 0 && col % stride === 0))
+        if (ground & Ground.Flower && ground & Ground.Known) flowers.push([row, col]);
+        if (ground & Ground.OnRoute || (row % stride === 0 && col % stride === 0))
           this.drawCell(row, col, ground, inks, isDetailed);
       }
     }
@@ -87,22 +87,22 @@ export class ForestMap {
     inks: Inks,
     isDetailed: boolean,
   ): void {
-    const isClear = ground & Ground.inSight;
+    const isClear = ground & Ground.InSight;
     const tree = isClear ? inks.tree : inks["old-tree"];
     const grass = isClear ? inks.grass : inks["old-grass"];
     const way = isDetailed
       ? grass
-      : ground & Ground.onRoute
+      : ground & Ground.OnRoute
         ? inks.route
-        : ground & Ground.trodden
+        : ground & Ground.Trodden
           ? inks.trail
           : grass;
     const [x, y] = this.pointOf(row, col);
-    this.pen.fillStyle = !(ground & Ground.known) ? inks.fog : ground & Ground.tree ? tree : way;
+    this.pen.fillStyle = !(ground & Ground.Known) ? inks.fog : ground & Ground.Tree ? tree : way;
     this.pen.fillRect(...this.pointOf(row, col, 0), Math.ceil(this.cell), Math.ceil(this.cell));
-    if (!isDetailed || !(ground & Ground.known)) return;
-    if (ground & Ground.trodden) this.disc(x, y, 0.2 * this.cell, inks.trail);
-    if (!(ground & Ground.tree)) return;
+    if (!isDetailed || !(ground & Ground.Known)) return;
+    if (ground & Ground.Trodden) this.disc(x, y, 0.2 * this.cell, inks.trail);
+    if (!(ground & Ground.Tree)) return;
     this.pen.globalAlpha = isClear ? 1 : 0.35;
     for (const [dx, dy] of [
       [-0.17, 0.12],
@@ -119,13 +119,13 @@ export class ForestMap {
     if (shortest < 0) return;
     this.pen.beginPath();
     cells.forEach((ground, index): void => {
-      if (!(ground & Ground.onRoute)) return;
+      if (!(ground & Ground.OnRoute)) return;
       const [row, col] = [Math.floor(index / cols), index % cols];
       for (const [down, across] of [
         [1, 0],
         [0, 1],
       ]) {
-        if (col + across === cols || !(cells[index + down * cols + across] & Ground.onRoute))
+        if (col + across === cols || !(cells[index + down * cols + across] & Ground.OnRoute))
           continue;
         this.pen.moveTo(...this.pointOf(row, col));
         this.pen.lineTo(...this.pointOf(row + down, col + across));

@@ -1,17 +1,22 @@
 // Small things that both games need from the browser.
 import { Refusal } from "./engine";
+import type { Direction } from "./entries";
 
-/** A tab of the page. */
+export type Cell = [row: number, col: number];
+
+/** A tab of the page. The three ways to start a game throw a Refusal, and then change nothing. */
 export interface Game {
+  readonly name: "bubbles" | "forest";
   /** The part of the address that opens this game again. */
   link: string;
-  /** Resumes the saved game, unless the link names another. */
-  start(link: URLSearchParams): void;
-  /** Throws a Refusal, and then changes nothing. */
+  /** With an empty link, it starts a new game. */
+  follow(link: URLSearchParams): void;
+  resume(name: string): void;
   open(name: string, bytes: Uint8Array): void;
   /** Returns whether the key meant something. */
   press(key: string): boolean;
-  setShown(isShown: boolean): void;
+  /** The player has looked away, or back. Nothing goes on unseen. */
+  pause(): void;
 }
 
 export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
@@ -55,9 +60,30 @@ export function attempt(action: () => void, file?: string): boolean {
   }
 }
 
-export function showLink(game: Game, link: string): void {
+/** Where the game can be found again: under the name of its save, and by its link. */
+export function setPlace(game: Game, name: string, link: string): void {
   game.link = link;
-  dispatchEvent(new Event("relink"));
+  dispatchEvent(new CustomEvent("placed", { detail: { game, name } }));
+}
+
+export function openDialog(id: string): void {
+  dispatchEvent(new Event("lookaway"));
+  if (!element<HTMLDialogElement>(id).open) element<HTMLDialogElement>(id).showModal();
+}
+
+export function setPressed(id: string, isPressed: boolean): void {
+  element(id).setAttribute("aria-pressed", String(isPressed));
+}
+
+export function make(tag: string, className: string, ...content: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...content);
+  return made;
+}
+
+export function counted(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 export function download(name: string, text: string): void {
@@ -68,7 +94,7 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60000);
 }
 
-export function random(): number {
+function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;
 }
 
@@ -87,15 +113,17 @@ export function seedFrom(text: string | null): bigint {
   return text ? wholeNumber("the seed", text, 0, 2n ** 63n - 1n) : BigInt(random());
 }
 
-/** In the library's order. */
-export const STEPS = [
+/** By Direction. */
+export const STEPS: Cell[] = [
   [-1, 0],
   [1, 0],
   [0, -1],
   [0, 1],
 ];
 
-/** An index into STEPS, or -1. */
-export function wayOf(key: string): number {
-  return ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "k", "j", "h", "l"].indexOf(key) % 4;
+export function wayOf(key: string): Direction | undefined {
+  const index = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "k", "j", "h", "l"].indexOf(
+    key,
+  );
+  return index < 0 ? undefined : index % 4;
 }

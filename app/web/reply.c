@@ -1,13 +1,17 @@
 /* The input, and the JSON that goes back. */
 #include "web/entries.h"
 
-#include <stdlib.h>
-
 char *input;
 size_t input_size;
+phrase title;
 dew_error failure;
 
-static dew_writer writer;
+static text_buffer buffer;
+
+void *need(void *memory) {
+    if (!memory) __builtin_trap();
+    return memory;
+}
 
 const char *web_input(size_t size) {
     free(input);
@@ -16,42 +20,42 @@ const char *web_input(size_t size) {
     return input;
 }
 
-dew_writer *begin_reply(void) {
-    free(writer.text);
-    writer = (dew_writer){0};
-    return &writer;
+const char *set_title(void) {
+    title = say("%s", input);
+    return "null";
 }
 
-void write_string(dew_writer *reply, const char *text) {
-    dew_write(reply, "\"");
+text_buffer *begin_reply(void) {
+    buffer.length = 0;
+    return &buffer;
+}
+
+void add_string(text_buffer *reply, const char *key, const char *text) {
+    append(reply, "%s\"%s\":\"", reply->text[reply->length - 1] == '{' ? "" : ",", key);
     for (; *text; text++) {
         if ((uint8_t)*text < ' ' || *text == '"' || *text == '\\') {
-            dew_write(reply, "\\u%04x", *text);
+            append(reply, "\\u%04x", *text);
         } else {
-            dew_write_bytes(reply, text, 1);
+            append_bytes(reply, text, 1);
         }
     }
-    dew_write(reply, "\"");
+    append(reply, "\"");
 }
 
-const char *end_reply(void) {
-    return writer.failed ? "{\"refusal\":\"out of memory\",\"line\":0}" : writer.text;
+const char *end_reply(const char *closing) {
+    append(&buffer, "%s", closing);
+    return buffer.text;
 }
 
-const char *refusal(dew_status status) {
-    dew_writer *const reply = begin_reply();
-    dew_write(reply, "{\"line\":%d,\"isDamage\":%d,\"refusal\":", failure.line,
-              status != DEW_LATER_VERSION && status != DEW_NO_MEMORY);
-    write_string(reply, failure.message);
-    dew_write(reply, "}");
-    return end_reply();
+const char *refusal(void) {
+    append(begin_reply(), "{\"line\":%d", failure.line);
+    add_string(&buffer, "refusal", failure.message);
+    return end_reply("}");
 }
 
 const char *text_reply(char *text) {
-    dew_writer *const reply = begin_reply();
-    dew_write(reply, "{\"text\":");
-    write_string(reply, text);
-    dew_write(reply, "}");
+    append(begin_reply(), "{");
+    add_string(&buffer, "text", text);
     dew_free(text);
-    return end_reply();
+    return end_reply("}");
 }

@@ -1,49 +1,53 @@
-// A text in localStorage. Trouble with it gives a notice, and never stops a game.
-import { Refusal } from "./engine";
+// The browser's storage. Trouble with it gives a notice, and never stops a game.
+import type { Host } from "./engine";
 import { tell } from "./page";
 
-export class Stored {
-  private readonly key: string;
-  private isOffLimits = false;
-  private hasComplained = false;
+const PREFIX = "dewdrop/";
+let hasComplained = false;
 
-  constructor(private readonly name: string) {
-    this.key = `dewdrop/${name}`;
+/** Even naming the storage throws, where the browser forbids it. */
+function quietly<Result>(action: () => Result): Result | null {
+  try {
+    return action();
+  } catch {
+    return null;
   }
+}
 
-  text(): string {
-    try {
-      return localStorage.getItem(this.key) ?? "";
-    } catch {
-      return "";
-    }
-  }
+function write(name: string, text: string | null): boolean {
+  const isStored =
+    null !==
+    quietly(() =>
+      text === null
+        ? localStorage.removeItem(PREFIX + name)
+        : localStorage.setItem(PREFIX + name, text),
+    );
+  if (!isStored && !hasComplained)
+    tell("This browser is not letting the page save. If its storage is full, delete some games.");
+  hasComplained = !isStored;
+  return isStored;
+}
 
-  /** Undefined where there is none. A damaged text is set aside, and a later release's left alone. */
-  load<Result>(read: (text: string) => Result): Result | undefined {
-    const text = this.text();
-    try {
-      return text ? read(text) : undefined;
-    } catch (failure) {
-      if (!(failure instanceof Refusal)) throw failure;
-      this.isOffLimits =
-        !failure.isDamage || !new Stored(`${this.name}.damaged-${Date.now()}`).save(text);
-      this.save("");
-      tell(
-        `${failure.about(this.name)}. It is ${this.isOffLimits ? "left as it is" : "set aside"}.`,
-      );
-      return undefined;
-    }
-  }
+export const STORAGE: Host = {
+  read: (name) => quietly(() => localStorage.getItem(PREFIX + name)),
+  write,
+  list: () =>
+    (quietly(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length)),
+  warn: tell,
+};
 
-  save(text: string): boolean {
-    try {
-      if (!this.isOffLimits) localStorage.setItem(this.key, text);
-      return !this.isOffLimits;
-    } catch {
-      if (!this.hasComplained) tell("This browser is not letting the page save.");
-      this.hasComplained = true;
-      return false;
-    }
-  }
+/** Which game this tab has open, so that a reload comes back to it and not to another tab's. */
+export interface Bookmark {
+  name: string;
+  link: string;
+}
+
+export function setBookmark(game: string, bookmark: Bookmark): void {
+  quietly(() => sessionStorage.setItem(PREFIX + game, JSON.stringify(bookmark)));
+}
+
+export function getBookmark(game: string): Bookmark | null {
+  return quietly(() => JSON.parse(sessionStorage.getItem(PREFIX + game) ?? "null"));
 }

@@ -2,13 +2,12 @@
 import { Engine } from "./engine";
 
 export interface Task {
-  entry: string;
+  entry: "bubbles_think" | "forest_odds";
   input: string;
-  values: number[];
   seconds: number;
 }
 
-export type Report = { done: number; best: number } | { reply: unknown } | { failure: string };
+export type Report = { done: number; best: number } | { reply: string } | { failure: string };
 
 let engine: Engine | undefined;
 let started = 0;
@@ -31,10 +30,10 @@ function shareOfTimeSpent(best: number): number {
 
 onmessage = async ({ data }: MessageEvent<Task & { code: BufferSource }>): Promise<void> => {
   try {
-    engine ??= await Engine.load(data.code, shareOfTimeSpent);
+    engine ??= await Engine.load(data.code, { shareOfTimeSpent });
     started = performance.now();
     seconds = data.seconds;
-    report({ reply: engine.send(data.entry, data.input, ...data.values) });
+    report({ reply: engine.call(data.entry, data.input).text });
   } catch (failure) {
     report({ failure: (failure as Error).message });
   }

@@ -17,12 +17,34 @@
 #define DEW_API DEW_VISIBLE
 #endif
 
-enum { DEW_MAX_SIDE = 4096, DEW_MAX_FILE_BYTES = 256 * 1024 * 1024 };
+/* Ends an options struct. A later field then starts past the padding, which holds no set value. */
+#define DEW_END_OF_RELEASE                                                                         \
+    uint64_t:                                                                                      \
+    0
+
+enum { DEW_MAX_THREADS = 256, DEW_MAX_SIDE = 4096, DEW_MAX_FILE_BYTES = 256 * 1024 * 1024 };
 
 /* Counted from 0 at the top left. */
 typedef struct {
     int32_t row, col;
 } dew_cell;
+
+/* Since 1.1, as are the three functions below. Seeded walks depend on this order. */
+typedef enum { DEW_UP, DEW_DOWN, DEW_LEFT, DEW_RIGHT, DEW_DIRECTIONS } dew_direction;
+
+static inline dew_cell dew_neighbour(dew_cell cell, dew_direction way) {
+    cell.row += (way == DEW_DOWN) - (way == DEW_UP);
+    cell.col += (way == DEW_RIGHT) - (way == DEW_LEFT);
+    return cell;
+}
+
+static inline bool dew_same_cell(dew_cell a, dew_cell b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+static inline bool dew_is_inside(dew_cell cell, int32_t rows, int32_t cols) {
+    return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+}
 
 /* Later releases may add failures, so test against DEW_OK. */
 typedef enum {

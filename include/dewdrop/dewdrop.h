@@ -13,11 +13,16 @@
 
 #include <dewdrop/base.h>
 #include <dewdrop/board.h>
+#include <dewdrop/board_set.h>
+#include <dewdrop/expedition.h>
 #include <dewdrop/forest.h>
 #include <dewdrop/game.h>
+#include <dewdrop/match.h>
 #include <dewdrop/odds.h>
+#include <dewdrop/random.h>
 #include <dewdrop/route.h>
 #include <dewdrop/rules.h>
+#include <dewdrop/shelf.h>
 #include <dewdrop/solve.h>
 #include <dewdrop/walk.h>
 

@@ -28,6 +28,7 @@ typedef struct {
     uint64_t seed;
     int32_t rows, cols;
     dew_forest_style style;
+    DEW_END_OF_RELEASE;
 } dew_plant_options;
 #define DEW_PLANT_OPTIONS_INIT                                                                     \
     { sizeof(dew_plant_options), 0, 21, 31, DEW_MAZE }
@@ -59,5 +60,17 @@ DEW_API dew_status dew_forest_set_botanist(dew_forest *forest, dew_cell cell, de
 /* Makes this the only flower. */
 DEW_API dew_status dew_forest_set_flower(dew_forest *forest, dew_cell cell, dew_error *error);
 DEW_API dew_status dew_forest_set_water(dew_forest *forest, int32_t water, dew_error *error);
+
+/* ---- What a map lacks. Since 1.1. ---- */
+
+typedef enum {
+    DEW_NEEDS_BOTANIST = 1,
+    DEW_NEEDS_FLOWER = 2,
+    DEW_NEEDS_WATER = 4,
+    DEW_NEEDS_ALL = 7
+} dew_need;
+
+/* Refuses a forest that does not meet each of a set of dew_needs. */
+DEW_API dew_status dew_forest_expect(const dew_forest *forest, uint32_t needs, dew_error *error);
 
 #endif

@@ -18,12 +18,15 @@ DEW_API dew_status dew_game_create(const dew_board *start, const dew_rules *rule
 DEW_API dew_status dew_game_read(const void *bytes, size_t size, const dew_rules *rules,
                                  dew_game **game, dew_error *error);
 
+enum { DEW_MAX_DEALT_COLOURS = 26 };
+
 typedef struct {
     size_t size;
     uint64_t seed;
     const dew_rules *rules;
     int32_t rows, cols, colours; /* 0: what is usual under these rules */
     bool clearable;              /* some game is certain to clear the board */
+    DEW_END_OF_RELEASE;
 } dew_deal_options;
 #define DEW_DEAL_OPTIONS_INIT                                                                      \
     { sizeof(dew_deal_options), 0, NULL, 0, 0, 0, false }
@@ -32,6 +35,7 @@ typedef struct {
 DEW_API dew_status dew_game_deal(const dew_deal_options *options, dew_game **game,
                                  dew_error *error);
 
+/* Takes as long as copying the board and the list of moves. */
 DEW_API dew_status dew_game_copy(const dew_game *source, dew_game **game, dew_error *error);
 DEW_API void dew_game_free(dew_game *game);
 
@@ -48,6 +52,11 @@ DEW_API bool dew_game_is_over(const dew_game *game);
 DEW_API int32_t dew_game_move_count(const dew_game *game);
 DEW_API const dew_cell *dew_game_moves(const dew_game *game);
 
+/* How many moves can be redone. Since 1.1. */
+DEW_API int32_t dew_game_undone_count(const dew_game *game);
+/* Whether they have the same start and the same rules. Since 1.1. */
+DEW_API bool dew_game_is_same_puzzle(const dew_game *a, const dew_game *b);
+
 /* One cell of each group that can be popped. The array is the caller's: dew_free. */
 DEW_API dew_status dew_game_legal_moves(const dew_game *game, dew_cell **moves, int32_t *count,
                                         dew_error *error);
@@ -63,8 +72,12 @@ typedef struct dew_change dew_change;
  * If `change` is not NULL, it is given a report that is the caller's. */
 DEW_API dew_status dew_game_play(dew_game *game, dew_cell cell, dew_change **change,
                                  dew_error *error);
+/* Plays "R,C R,C ...", up to any that is illegal, which it names by its number. Since 1.1. */
+DEW_API dew_status dew_game_play_text(dew_game *game, const char *moves, dew_error *error);
 /* False if no move has been played. Takes as long as replaying the moves before it. */
 DEW_API bool dew_game_undo(dew_game *game);
+/* Undoes all but the first `moves`, in the time of one undo. Since 1.1. */
+DEW_API void dew_game_go_back(dew_game *game, int32_t moves);
 /* DEW_ILLEGAL_MOVE if no move is undone. */
 DEW_API dew_status dew_game_redo(dew_game *game, dew_change **change, dew_error *error);
 

@@ -22,4 +22,13 @@ DEW_API void dew_router_free(dew_router *router);
 DEW_API dew_status dew_router_find(dew_router *router, dew_cell from, dew_cell to,
                                    const dew_cell **path, int32_t *length, dew_error *error);
 
+typedef struct {
+    dew_cell start, goal;
+    int32_t line; /* of the file */
+} dew_query;
+
+/* Reads a Moving AI .scen file for this map. The array is the caller's: dew_free. Since 1.1. */
+DEW_API dew_status dew_scenario_read(const void *bytes, size_t size, const dew_forest *forest,
+                                     dew_query **queries, int32_t *count, dew_error *error);
+
 #endif

@@ -4,7 +4,10 @@
 
 #include <dewdrop/game.h>
 
-enum { DEW_SOLVER_MAX_SIDE = 32, DEW_SOLVER_MAX_COLOURS = 9 };
+enum { DEW_SOLVER_MAX_SIDE = 32, DEW_SOLVER_MAX_COLOURS = 9, DEW_LEAST_MEGABYTES = 8 };
+
+/* Refuses a board past those limits, as dew_solve would. Since 1.1. */
+DEW_API dew_status dew_board_expect_solvable(const dew_board *board, dew_error *error);
 
 /* Called often, on the caller's thread, with the best score so far. It is how a search keeps to a
  * time, since the library has no clock: return the share of the time that has passed, and 1 or
@@ -15,12 +18,15 @@ typedef struct {
     size_t size;
     uint64_t seed;
     /* Thousands of positions. The same effort, memory and seed give the same game on any machine
-     * and any number of threads. 0: go on until the timer stops it. */
+     * and any number of threads. The search ends when the effort is spent or the timer stops it,
+     * whichever comes first. The _INIT macro gives 1000, a fraction of a second, so to search by
+     * time alone, set it to 0. */
     int64_t effort;
     int32_t threads;
     int32_t megabytes;
     dew_solve_timer timer; /* may be NULL if there is an effort */
     void *context;
+    DEW_END_OF_RELEASE;
 } dew_solve_options;
 #define DEW_SOLVE_OPTIONS_INIT                                                                     \
     { sizeof(dew_solve_options), 0, 1000, 1, 1024, NULL, NULL }

@@ -22,6 +22,8 @@ DEW_API bool dew_walk_step(dew_walk *walk);
 DEW_API dew_cell dew_walk_position(const dew_walk *walk);
 DEW_API int32_t dew_walk_steps(const dew_walk *walk);
 DEW_API bool dew_walk_has_found(const dew_walk *walk);
+/* He has found a flower, or has no water or no step left. Since 1.1. */
+DEW_API bool dew_walk_is_over(const dew_walk *walk);
 
 enum { DEW_MAX_RUNS = 100000000 };
 
@@ -33,6 +35,7 @@ typedef struct {
     int32_t threads;       /* the result is the same for any number */
     dew_progress progress; /* or NULL */
     void *context;
+    DEW_END_OF_RELEASE;
 } dew_trial_options;
 #define DEW_TRIAL_OPTIONS_INIT                                                                     \
     { sizeof(dew_trial_options), 0, DEW_BACKTRACK, 1000, 1, NULL, NULL }

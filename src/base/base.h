@@ -28,23 +28,15 @@ dew_status dew_take_options(void *defaults, const void *given, dew_error *error)
 
 dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error);
 
-/* In the order up, down, left, right, which seeded walks depend on. `way ^ 1` is the opposite. */
-static inline dew_cell dew_neighbour(dew_cell cell, int32_t way) {
-    static const dew_cell STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    return (dew_cell){cell.row + STEPS[way].row, cell.col + STEPS[way].col};
-}
-
-static inline bool dew_same_cell(dew_cell a, dew_cell b) {
-    return a.row == b.row && a.col == b.col;
-}
-
 /* The cells must be neighbours. */
-static inline int32_t dew_way_between(dew_cell from, dew_cell to) {
-    return from.col == to.col ? to.row > from.row : 2 + (to.col > from.col);
+static inline dew_direction dew_way_between(dew_cell from, dew_cell to) {
+    return from.col == to.col  ? (to.row > from.row ? DEW_DOWN : DEW_UP)
+           : to.col > from.col ? DEW_RIGHT
+                               : DEW_LEFT;
 }
 
-static inline bool dew_is_inside(dew_cell cell, int32_t rows, int32_t cols) {
-    return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
+static inline dew_direction dew_opposite(dew_direction way) {
+    return (dew_direction)(way ^ 1);
 }
 
 /* Returns the array with room for `wanted` items, or NULL with the old one untouched. */

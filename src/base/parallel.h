@@ -3,8 +3,6 @@
 
 #include "base/base.h"
 
-enum { DEW_MAX_THREADS = 256 };
-
 /* Calls job(context, 0) on this thread and job(context, 1 ... threads - 1) on others, and waits.
  * A job whose thread cannot start is left out, so the jobs must draw on one pool of work.
  * Returns how many ran. */

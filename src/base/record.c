@@ -46,6 +46,18 @@ dew_status dew_read_record_numbers(dew_lines *lines, const char *keyword, int32_
     return DEW_OK;
 }
 
+dew_status dew_read_record_long(dew_lines *lines, const char *keyword, int64_t *number,
+                                dew_error *error) {
+    const char *rest;
+    DEW_TRY(dew_expect_keyword(lines, keyword, &rest, error));
+    if (!dew_take_number(&rest, number) || *number < 0 || !dew_is_blank(rest)) {
+        return DEW_REFUSE(error, lines->number, "found '%.30s'; expected %s, one whole number",
+                          lines->text, keyword);
+    }
+    dew_next_filled_line(lines);
+    return DEW_OK;
+}
+
 dew_status dew_read_record_moves(dew_lines *lines, dew_move_player play, void *game,
                                  dew_error *error) {
     const char *text;

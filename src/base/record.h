@@ -13,6 +13,9 @@ dew_status dew_read_record_numbers(dew_lines *lines, const char *keyword, int32_
                                    int32_t most, int32_t count, int32_t numbers[],
                                    dew_error *error);
 
+dew_status dew_read_record_long(dew_lines *lines, const char *keyword, int64_t *number,
+                                dew_error *error);
+
 /* Checks that the current line starts with the keyword, and stays on it. */
 dew_status dew_expect_keyword(const dew_lines *lines, const char *keyword, const char **rest,
                               dew_error *error);

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,61 +64,12 @@ dew_status dew_board_expect_bubble(const dew_board *board, dew_cell cell, dew_er
                     cell.col);
 }
 
-dew_status dew_board_delete_group(dew_board *board, dew_cell cell, int32_t *deleted,
-                                  dew_error *error) {
-    dew_group *group;
-    DEW_TRY(dew_board_expect_bubble(board, cell, error));
-    DEW_TRY(dew_group_create(&group, error));
-    const dew_status status = dew_group_find(group, board, cell, error);
-    const dew_cell *const cells = dew_group_cells(group);
-    *deleted = dew_group_size(group);
-    for (int32_t i = 0; i < *deleted; i++)
-        board->cells[dew_board_index(board, cells[i])] = DEW_BLANK;
-    dew_group_free(group);
-    return status;
-}
-
-dew_colour_name dew_name_colour(char symbol) {
-    static const dew_colour_name NAMES[] = {{"blue"}, {"green"}, {"red"}, {"violet"}, {"yellow"}};
-    for (int32_t i = 0; i < DEW_COUNT(NAMES); i++) {
-        if (NAMES[i].text[0] == symbol) return NAMES[i];
-    }
-    return (dew_colour_name){{symbol}};
-}
-
-dew_pop_words dew_describe_pop(dew_cell cell, dew_colour_name colour, int32_t deleted) {
-    dew_pop_words words;
-    snprintf(
-        words.text, sizeof words.text,
-        "\nBubble selected at (%d,%d) is %s.\nNumber of bubbles deleted: %d.\n\nFinal Board:\n",
-        cell.row, cell.col, colour.text, deleted);
-    return words;
-}
-
-int32_t dew_board_palette(const dew_board *board, int8_t number_of[DEW_SYMBOL_LIMIT]) {
-    enum { NAMED = 9 };
-    bool is_present[DEW_SYMBOL_LIMIT] = {false};
-    bool is_taken[DEW_SYMBOL_LIMIT] = {false};
-    for (int32_t i = 0; i < dew_board_area(board); i++) is_present[(int32_t)board->cells[i]] = true;
-    is_present[DEW_BLANK] = false;
-    memset(number_of, -1, DEW_SYMBOL_LIMIT);
-    for (int32_t number = 0; number < NAMED; number++) {
-        const uint8_t symbol = (uint8_t)DEW_COLOUR_SYMBOLS[number];
-        is_taken[number] = is_present[symbol];
-        if (is_present[symbol]) number_of[symbol] = (int8_t)number;
-    }
+int32_t dew_board_colour_count(const dew_board *board) {
+    bool is_seen[DEW_SYMBOL_LIMIT] = {[DEW_BLANK] = true};
     int32_t count = 0;
-    int32_t unused = 0;
-    for (int32_t symbol = 0; symbol < DEW_SYMBOL_LIMIT; symbol++) {
-        count += is_present[symbol];
-        if (!is_present[symbol] || number_of[symbol] >= 0) continue;
-        while (is_taken[unused]) unused++;
-        number_of[symbol] = (int8_t)unused++;
+    for (int32_t i = 0; i < dew_board_area(board); i++) {
+        count += !is_seen[(uint8_t)board->cells[i]];
+        is_seen[(uint8_t)board->cells[i]] = true;
     }
     return count;
-}
-
-int32_t dew_board_colour_count(const dew_board *board) {
-    int8_t number_of[DEW_SYMBOL_LIMIT];
-    return dew_board_palette(board, number_of);
 }

@@ -1,11 +1,9 @@
 #ifndef DEW_DEAL_H
 #define DEW_DEAL_H
 
-#include "base/random.h"
 #include "bubbles/board.h"
 #include "bubbles/rules.h"
-
-enum { DEW_MAX_DEALT_COLOURS = sizeof DEW_COLOUR_SYMBOLS - 1 };
+#include <dewdrop/random.h>
 
 /* Fills the board so that it can be cleared, and adds a clearing game to `solution` if given. */
 dew_status dew_fill_clearable(dew_board *board, const dew_rules *rules, int32_t colours,

@@ -1,3 +1,4 @@
+#include "bubbles/group.h"
 #include "bubbles/settle.h"
 
 #include <dewdrop/game.h>
@@ -98,12 +99,16 @@ dew_status dew_game_redo(dew_game *game, dew_change **change, dew_error *error) 
     return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "there is no move to redo");
 }
 
+void dew_game_go_back(dew_game *game, int32_t moves) {
+    if (moves >= game->played) return;
+    restart(game);
+    /* This handle has all the memory that these moves need. */
+    for (int32_t i = 0; i < moves; i++) pop(game, game->moves.items[i], NULL, NULL);
+}
+
 bool dew_game_undo(dew_game *game) {
     if (game->played == 0) return false;
-    const int32_t kept = game->played - 1;
-    restart(game);
-    /* This handle has played these moves, so it has all the memory that they need. */
-    for (int32_t i = 0; i < kept; i++) pop(game, game->moves.items[i], NULL, NULL);
+    dew_game_go_back(game, game->played - 1);
     return true;
 }
 
@@ -128,18 +133,21 @@ dew_status dew_game_create(const dew_board *start, const dew_rules *rules, dew_g
 }
 
 dew_status dew_game_copy(const dew_game *source, dew_game **game, dew_error *error) {
-    dew_game *copy;
+    dew_game *const copy = malloc(sizeof *copy);
     *game = NULL;
-    DEW_TRY(dew_game_create(source->start, source->rules, &copy, error));
-    bool has_memory = true;
-    for (int32_t i = 0; has_memory && i < source->moves.count; i++) {
-        has_memory = dew_cell_list_add(&copy->moves, source->moves.items[i]) &&
-                     (i >= source->played || dew_game_redo(copy, NULL, error) == DEW_OK);
-    }
-    if (!has_memory) {
+    if (!copy) return DEW_OUT_OF_MEMORY(error);
+    *copy = *source;
+    copy->start = dew_board_clone(source->start);
+    copy->board = dew_board_clone(source->board);
+    copy->moves = (dew_cell_list){0};
+    if (dew_group_create(&copy->group, error) != DEW_OK || !copy->start || !copy->board ||
+        !dew_group_reserve_like(copy->group, source->group) ||
+        !dew_cell_list_reserve(&copy->moves, source->moves.count)) {
         dew_game_free(copy);
         return DEW_OUT_OF_MEMORY(error);
     }
+    for (int32_t i = 0; i < source->moves.count; i++)
+        copy->moves.items[copy->moves.count++] = source->moves.items[i];
     *game = copy;
     return DEW_OK;
 }
@@ -173,6 +181,16 @@ int32_t dew_game_move_count(const dew_game *game) {
 
 const dew_cell *dew_game_moves(const dew_game *game) {
     return game->moves.items;
+}
+
+int32_t dew_game_undone_count(const dew_game *game) {
+    return game->moves.count - game->played;
+}
+
+bool dew_game_is_same_puzzle(const dew_game *a, const dew_game *b) {
+    return a->rules == b->rules && a->start->rows == b->start->rows &&
+           a->start->cols == b->start->cols &&
+           memcmp(a->start->cells, b->start->cells, (size_t)dew_board_area(a->start)) == 0;
 }
 
 int32_t dew_game_bubbles_left(const dew_game *game) {

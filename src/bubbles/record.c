@@ -1,7 +1,8 @@
 /* The game record. docs/bubbles.md describes the format. */
+#include "bubbles/record.h"
+
 #include "base/record.h"
-#include "base/writer.h"
-#include "bubbles/file.h"
+#include "bubbles/board.h"
 #include "bubbles/row.h"
 #include "bubbles/rules.h"
 
@@ -9,20 +10,26 @@
 
 enum { VERSION = 1, MOVES_A_LINE = 12 };
 
-dew_status dew_game_write(const dew_game *game, char **record, dew_error *error) {
+void dew_write_bubble_record(dew_writer *writer, const dew_game *game, bool has_undone) {
     const dew_board *const start = dew_game_start(game);
-    dew_writer writer = {0};
-    dew_write(&writer, "dewdrop bubbles %d\nrules %s\nboard %dx%d\n", VERSION,
+    const int32_t count =
+        dew_game_move_count(game) + (has_undone ? dew_game_undone_count(game) : 0);
+    dew_write(writer, "dewdrop bubbles %d\nrules %s\nboard %dx%d\n", VERSION,
               dew_rules_name(dew_game_rules(game)), start->rows, start->cols);
     for (int32_t row = 0; row < start->rows; row++) {
-        dew_write(&writer, "%.*s\n", start->cols, start->cells + row * start->cols);
+        dew_write(writer, "%.*s\n", start->cols, start->cells + row * start->cols);
     }
-    dew_write(&writer, "moves");
-    for (int32_t i = 0; i < dew_game_move_count(game); i++) {
+    dew_write(writer, "moves");
+    for (int32_t i = 0; i < count; i++) {
         const dew_cell move = dew_game_moves(game)[i];
-        dew_write(&writer, "%c%d,%d", i % MOVES_A_LINE == 0 ? '\n' : ' ', move.row, move.col);
+        dew_write(writer, "%c%d,%d", i % MOVES_A_LINE == 0 ? '\n' : ' ', move.row, move.col);
     }
-    dew_write(&writer, "\nend\n");
+    dew_write(writer, "\nend\n");
+}
+
+dew_status dew_game_write(const dew_game *game, char **record, dew_error *error) {
+    dew_writer writer = {0};
+    dew_write_bubble_record(&writer, game, false);
     return dew_writer_finish(&writer, record, error);
 }
 
@@ -87,10 +94,13 @@ static dew_status parse_start(dew_lines *lines, dew_board *board, dew_error *err
     return DEW_OK;
 }
 
-dew_status dew_parse_bubble_record(dew_lines *lines, dew_game **game, dew_error *error) {
+dew_status dew_parse_bubble_record(dew_lines *lines, dew_game **game, dew_save_header *header,
+                                   dew_error *error) {
     const dew_rules *rules;
     int32_t size[2];
     *game = NULL;
+    *header = (dew_save_header){0};
+    if (dew_is_save_header(lines->text)) DEW_TRY(dew_parse_save_header(lines, header, error));
     DEW_TRY(dew_read_record_header(lines, "bubbles", VERSION, error));
     DEW_TRY(parse_rules(lines, &rules, error));
     DEW_TRY(dew_read_record_numbers(lines, "board", 1, DEW_MAX_SIDE, 2, size, error));
@@ -99,6 +109,7 @@ dew_status dew_parse_bubble_record(dew_lines *lines, dew_game **game, dew_error 
     dew_status status = parse_start(lines, start, error);
     if (status == DEW_OK) status = dew_game_create(start, rules, game, error);
     if (status == DEW_OK) status = dew_read_record_moves(lines, play_line, *game, error);
+    if (status == DEW_OK) dew_game_go_back(*game, dew_game_move_count(*game) - header->undone);
     dew_board_free(start);
     if (status != DEW_OK) {
         dew_game_free(*game);

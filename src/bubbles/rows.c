@@ -7,7 +7,7 @@
 #define SIZE_SETTLES "a first line ROWS COLS keeps them"
 #define TOO_TALL(error) DEW_REFUSE(error, 0, "more rows than the limit of %d", DEW_MAX_SIDE)
 
-static dew_status set_selection(dew_board_file *file, int32_t line, const int64_t selection[2],
+static dew_status set_selection(dew_board_set *file, int32_t line, const int64_t selection[2],
                                 dew_error *error) {
     const int32_t sides[] = {file->entries[0].board->rows, file->entries[0].board->cols};
     for (int32_t i = 0; i < 2; i++) {
@@ -43,10 +43,10 @@ static bool is_exercise(dew_lines *at, char cells[SIDE * SIDE], int64_t selectio
 /* ---- The boards ---- */
 
 static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t rows,
-                             bool is_size_known, dew_board_file *file, dew_error *error) {
+                             bool is_size_known, dew_board_set *file, dew_error *error) {
     if (rows > DEW_MAX_SIDE) return TOO_TALL(error);
     dew_board *board;
-    DEW_TRY(dew_board_file_add(file, rows, model->shape.width, NULL, &board, error));
+    DEW_TRY(dew_board_set_add(file, rows, model->shape.width, NULL, &board, error));
     dew_lines ends[2] = {*at, *at};
     for (int32_t row = 0; row < rows; row++, dew_next_filled_line(at), dew_skip_rules(at, model)) {
         ends[1] = *at;
@@ -67,7 +67,7 @@ static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t 
 /* Blank lines and rules part the boards of a set, unless a selection or a header's `height` shows
  * that they are one. Blocks of one row are a double-spaced board. */
 static dew_status read_boards(dew_lines first, const dew_model_row *model, int64_t height,
-                              dew_board_file *file, dew_error *error) {
+                              dew_board_set *file, dew_error *error) {
     int64_t selection[2];
     int32_t rows = 0, block = 0, first_block = 0, longest = 0, uneven_line = 0, block_line = 0;
     dew_lines at = first;
@@ -104,7 +104,7 @@ static dew_status read_boards(dew_lines first, const dew_model_row *model, int64
 
 /* A header is the number of boards, or ROWS COLS, or ROWS COLS COLOURS, and it must be true. */
 static dew_status read_below_header(const dew_lines *header, const int64_t numbers[3],
-                                    int32_t count, const dew_model_row *model, dew_board_file *file,
+                                    int32_t count, const dew_model_row *model, dew_board_set *file,
                                     dew_error *error) {
     dew_lines below = *header;
     dew_next_filled_line(&below);
@@ -127,13 +127,13 @@ static dew_status read_below_header(const dew_lines *header, const int64_t numbe
     return DEW_OK;
 }
 
-dew_status dew_parse_rows(dew_lines *lines, dew_board_file *file, dew_error *error) {
+dew_status dew_parse_rows(dew_lines *lines, dew_board_set *file, dew_error *error) {
     int64_t numbers[3];
     char cells[SIDE * SIDE];
     dew_lines at = *lines;
     if (is_exercise(&at, cells, numbers)) {
         dew_board *board;
-        DEW_TRY(dew_board_file_add(file, SIDE, SIDE, NULL, &board, error));
+        DEW_TRY(dew_board_set_add(file, SIDE, SIDE, NULL, &board, error));
         memcpy(board->cells, cells, sizeof cells);
         return set_selection(file, at.number, numbers, error);
     }
@@ -146,7 +146,7 @@ dew_status dew_parse_rows(dew_lines *lines, dew_board_file *file, dew_error *err
     if (count == 3 || (count > 0 && !may_be_a_row)) {
         const dew_status status = read_below_header(lines, numbers, count, &model, file, error);
         if (status != DEW_BAD_INPUT || !may_be_a_row) return status;
-        dew_board_file_clear(file);
+        dew_board_set_clear(file);
     }
     file->may_be_one_board = true;
     return read_boards(*lines, &model, 0, file, error);

@@ -58,3 +58,16 @@ dew_rules_names dew_list_rules(void) {
     }
     return names;
 }
+
+const char *dew_rules_summary(const dew_rules *rules) {
+    return rules->summary;
+}
+
+int32_t dew_rules_least_group(const dew_rules *rules) {
+    (void)rules;
+    return DEW_SMALLEST_GROUP;
+}
+
+dew_usual_deal dew_rules_usual_deal(const dew_rules *rules) {
+    return (dew_usual_deal){rules->usual_rows, rules->usual_cols, rules->usual_colours};
+}

@@ -52,7 +52,7 @@ static dew_status parse_cells(const char *text, int32_t line, int32_t colours, d
     return DEW_REFUSE(error, line, "%d cells where %d are announced", count, dew_board_area(board));
 }
 
-static dew_status parse_id(const dew_lines *lines, dew_board_file *file, dew_error *error) {
+static dew_status parse_id(const dew_lines *lines, dew_board_set *file, dew_error *error) {
     parameters id;
     const int32_t line = lines->number;
     if (!take_parameters(lines->text, &id)) {
@@ -70,11 +70,11 @@ static dew_status parse_id(const dew_lines *lines, dew_board_file *file, dew_err
     }
     const dew_rules *const rules = dew_rules_named(id.scoring == 1 ? "tatham1" : "tatham2");
     dew_board *board;
-    DEW_TRY(dew_board_file_add(file, (int32_t)id.rows, (int32_t)id.cols, rules, &board, error));
+    DEW_TRY(dew_board_set_add(file, (int32_t)id.rows, (int32_t)id.cols, rules, &board, error));
     return parse_cells(id.rest + 1, line, (int32_t)id.colours, board, error);
 }
 
-dew_status dew_parse_tatham_ids(dew_lines *lines, dew_board_file *file, dew_error *error) {
+dew_status dew_parse_tatham_ids(dew_lines *lines, dew_board_set *file, dew_error *error) {
     do {
         DEW_TRY(parse_id(lines, file, error));
     } while (dew_next_filled_line(lines));

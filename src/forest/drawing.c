@@ -188,7 +188,7 @@ static dew_status parse_announced(dew_lines *lines, bool has_water, row_list *li
 /* ---- Without it, the map is the box around its marks ---- */
 
 /* Blanks beyond a wall of trees are padding. Beside open ground they may as well be more of it. */
-static dew_status check_padding(const dew_forest *forest, int32_t way, dew_error *error) {
+static dew_status check_padding(const dew_forest *forest, dew_direction way, dew_error *error) {
     static const char *const SIDES[] = {"above", "below", "left of", "right of"};
     const bool is_a_row = way < 2;
     const int32_t place = way % 2 == 0 ? 0 : is_a_row ? forest->rows - 1 : forest->cols - 1;
@@ -239,7 +239,7 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
     const bool has_blanks[] = {count_map_rows(list, 0, right) > rows,
                                count_map_rows(&marked, INT32_MAX, right) > rows, left > 0,
                                shortest > right};
-    for (int32_t way = 0; way < 4; way++) {
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
         if (has_blanks[way]) DEW_TRY(check_padding(*forest, way, error));
     }
     return DEW_OK;

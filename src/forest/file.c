@@ -4,38 +4,48 @@
 #include "base/record.h"
 #include "base/writer.h"
 
-static dew_status parse_any(dew_lines *lines, void *result, dew_error *error) {
+static dew_status parse_ours(dew_lines *lines, dew_forest_file *file, dew_error *error) {
+    const char *rest;
+    if (dew_is_save_header(lines->text)) {
+        DEW_TRY(dew_parse_save_header(lines, &file->header, error));
+        if (dew_expect_keyword(lines, "water", &rest, NULL) == DEW_OK)
+            return dew_parse_unfinished_map(lines, &file->forest, error);
+    }
+    DEW_TRY(dew_parse_forest_record(lines, &file->record, error));
+    DEW_TRY(dew_forest_copy(file->record->forest, &file->forest, error));
+    file->forest->botanist = dew_hike_position(file->record);
+    file->forest->water = dew_hike_water(file->record);
+    return DEW_OK;
+}
+
+dew_status dew_parse_forest_file(dew_lines *lines, void *result, dew_error *error) {
     dew_forest_file *const file = result;
     if (dew_skip_to_heading(lines, DEW_MAP_MARKS, dew_is_record_header))
-        return dew_parse_forest_record(lines, &file->record, error);
+        return parse_ours(lines, file, error);
     if (dew_skip_to_moving_ai_map(lines))
         return dew_parse_moving_ai_map(lines, &file->forest, error);
     return dew_parse_drawing(lines, &file->forest, error);
 }
 
+void dew_forest_file_clear(dew_forest_file *file) {
+    dew_forest_free(file->forest);
+    dew_hike_free(file->record);
+    *file = (dew_forest_file){0};
+}
+
 dew_status dew_forest_file_read(const void *bytes, size_t size, dew_forest_file *file,
                                 dew_error *error) {
     *file = (dew_forest_file){0};
-    dew_status status = dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_any, file, error);
-    if (status == DEW_OK && file->record) {
-        status = dew_forest_copy(file->record->forest, &file->forest, error);
-        if (status == DEW_OK) {
-            file->forest->botanist = dew_expedition_position(file->record);
-            file->forest->water = dew_expedition_water(file->record);
-        }
-    }
-    if (status != DEW_OK) {
-        dew_forest_free(file->forest);
-        dew_expedition_free(file->record);
-        *file = (dew_forest_file){0};
-    }
+    const dew_status status =
+        dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, dew_parse_forest_file, file, error);
+    if (status != DEW_OK) dew_forest_file_clear(file);
     return status;
 }
 
 dew_status dew_forest_read(const void *bytes, size_t size, dew_forest **forest, dew_error *error) {
     dew_forest_file file;
     const dew_status status = dew_forest_file_read(bytes, size, &file, error);
-    dew_expedition_free(file.record);
+    dew_hike_free(file.record);
     *forest = file.forest;
     return status;
 }

@@ -2,26 +2,23 @@
 #ifndef DEW_FOREST_FILE_H
 #define DEW_FOREST_FILE_H
 
-#include "base/text.h"
-#include "forest/expedition.h"
+#include "base/save.h"
+#include "forest/hike.h"
 
-/* Both are the caller's. */
+#include <dewdrop/route.h>
+
 typedef struct {
     dew_forest *forest;     /* as written, or a record's last position */
-    dew_expedition *record; /* or NULL */
+    dew_hike *record;       /* or NULL */
+    dew_save_header header; /* zeros unless it is a save */
 } dew_forest_file;
 
 dew_status dew_forest_file_read(const void *bytes, size_t size, dew_forest_file *file,
                                 dew_error *error);
 
-typedef struct {
-    dew_cell start, goal;
-    int32_t line;
-} dew_query;
-
-/* Reads a Moving AI .scen file for this map. The array is the caller's: dew_free. */
-dew_status dew_scenario_read(const void *bytes, size_t size, const dew_forest *forest,
-                             dew_query **queries, int32_t *count, dew_error *error);
+/* The same as a dew_parser, whose result starts as zeros. */
+dew_status dew_parse_forest_file(dew_lines *lines, void *result, dew_error *error);
+void dew_forest_file_clear(dew_forest_file *file);
 
 /* ---- Between the readers. Each parser starts on its format's first line, and leaves what it
  * has made for the caller to free, even after a failure. ---- */
@@ -37,6 +34,11 @@ dew_status dew_parse_map_row(const dew_lines *lines, dew_forest *forest, int32_t
 bool dew_skip_to_moving_ai_map(dew_lines *lines);
 dew_status dew_parse_moving_ai_map(dew_lines *lines, dew_forest **forest, dew_error *error);
 
-dew_status dew_parse_forest_record(dew_lines *lines, dew_expedition **game, dew_error *error);
+dew_status dew_parse_forest_record(dew_lines *lines, dew_hike **game, dew_error *error);
+
+void dew_write_forest_record(dew_writer *writer, const dew_hike *game);
+/* What a save holds in place of a record, while its map lacks something. */
+dew_status dew_parse_unfinished_map(dew_lines *lines, dew_forest **forest, dew_error *error);
+void dew_write_unfinished_map(dew_writer *writer, const dew_forest *forest);
 
 #endif

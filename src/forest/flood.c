@@ -27,7 +27,7 @@ dew_status dew_flood_forest(const dew_forest *forest, bool ends_at_first_flower,
             if (ends_at_first_flower) break;
             continue;
         }
-        for (int32_t way = 0; way < 4; way++) {
+        for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
             const int32_t next = spot + dew_spot_step(stride, way);
             if (forest->ground[next] == DEW_TREE || distances[next] != DEW_UNREACHED) continue;
             distances[next] = distances[spot] + 1;

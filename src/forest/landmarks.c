@@ -20,7 +20,7 @@ static void fold_dead_ends(dew_router *router) {
     for (int32_t first = 0; first < router->spot_count; first++) {
         for (int32_t spot = first; is_core(router, spot); mark += DEW_MARK_UNIT) {
             uint32_t exits = 0;
-            for (int32_t way = 0; way < 4; way++) {
+            for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
                 exits |= (uint32_t)is_core(router, spot + dew_spot_step(router->stride, way))
                          << way;
             }
@@ -63,7 +63,7 @@ static int32_t measure(const survey *s, int32_t source, int32_t lane, bool is_fi
                 most = remoteness;
                 remotest = spot;
             }
-            for (int32_t way = 0; way < 4; way++) {
+            for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
                 /* Without a branch, which scattered trees would make a coin toss. */
                 const int32_t next = spot + dew_spot_step(stride, way);
                 const uint32_t mark = marks[next];

@@ -1,6 +1,5 @@
 #include "forest/map.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,24 +57,20 @@ char dew_forest_mark(const dew_forest *forest, dew_cell cell) {
                                                                               : ground);
 }
 
-dew_cry dew_cry_at(dew_cell cell, bool has_found) {
-    dew_cry cry;
-    snprintf(cry.text, sizeof cry.text,
-             has_found ? "I have found it on (%d,%d)!" : "Help! I am on (%d,%d)", cell.row,
-             cell.col);
-    return cry;
+uint32_t dew_forest_lacks(const dew_forest *forest) {
+    return (forest->botanist.row < 0 ? DEW_NEEDS_BOTANIST : 0) |
+           (forest->flower_count == 0 ? DEW_NEEDS_FLOWER : 0) |
+           (forest->water == DEW_NO_WATER_GIVEN ? DEW_NEEDS_WATER : 0);
 }
 
 dew_status dew_forest_expect(const dew_forest *forest, uint32_t needs, dew_error *error) {
-    if (needs & DEW_NEEDS_BOTANIST && forest->botanist.row < 0) {
+    const uint32_t unmet = needs & dew_forest_lacks(forest);
+    if (unmet & DEW_NEEDS_BOTANIST)
         return DEW_REFUSE(error, 0, "there is no botanist; expected one B on the map");
-    }
-    if (needs & DEW_NEEDS_FLOWER && forest->flower_count == 0) {
+    if (unmet & DEW_NEEDS_FLOWER)
         return DEW_REFUSE(error, 0, "there is no flower; expected an F on the map");
-    }
-    if (needs & DEW_NEEDS_WATER && forest->water == DEW_NO_WATER_GIVEN) {
+    if (unmet & DEW_NEEDS_WATER)
         return DEW_REFUSE(error, 0, "there is no water; expected it on the first line");
-    }
     return DEW_OK;
 }
 

@@ -34,26 +34,17 @@ static inline dew_cell dew_spot_cell(int32_t stride, int32_t spot) {
 }
 
 /* What dew_neighbour does to a spot. */
-static inline int32_t dew_spot_step(int32_t stride, int32_t way) {
+static inline int32_t dew_spot_step(int32_t stride, dew_direction way) {
     const dew_cell step = dew_neighbour((dew_cell){0, 0}, way);
     return step.row * stride + step.col;
 }
 
-typedef enum { DEW_NEEDS_BOTANIST = 1, DEW_NEEDS_FLOWER = 2, DEW_NEEDS_WATER = 4 } dew_need;
-enum { DEW_NEEDS_ALL = 7 };
-
-/* Refuses a forest that lacks one of the dew_needs. */
-dew_status dew_forest_expect(const dew_forest *forest, uint32_t needs, dew_error *error);
+/* The set of dew_needs that it does not meet. */
+uint32_t dew_forest_lacks(const dew_forest *forest);
 dew_status dew_check_water(int32_t water, dew_error *error);
 
 /* The ground, or DEW_BOTANIST where he stands off the flowers. */
 char dew_forest_mark(const dew_forest *forest, dew_cell cell);
-
-/* His two cries, as the exercise words them. */
-typedef struct {
-    char text[48];
-} dew_cry;
-dew_cry dew_cry_at(dew_cell cell, bool has_found);
 
 /* A breadth-first search from the botanist, which does not go on past a flower. */
 typedef struct {

@@ -1,10 +1,9 @@
 /* A little water is stepped through, which keeps even a tiny chance exact to many digits. For
  * more, P^n is the mean of T_|k|(P), where k is the sum of n coin tosses of +1 or -1. That seldom
  * strays past a few times sqrt(n), so that many Chebyshev steps serve. */
-#include "forest/odds.h"
-
 #include "forest/sweep.h"
 
+#include <dewdrop/odds.h>
 #include <dewdrop/route.h>
 
 #include <float.h>
@@ -61,10 +60,6 @@ void dew_odds_free(dew_odds *odds) {
     dew_sweep_clear(&odds->direct);
     dew_sweep_clear(&odds->chebyshev);
     free(odds);
-}
-
-int32_t dew_odds_shortest(const dew_odds *odds) {
-    return odds->shortest;
 }
 
 static dew_status sweep_to(dew_odds *odds, dew_sweep *sweep, int32_t step, dew_error *error) {
@@ -158,24 +153,4 @@ dew_status dew_odds_water(dew_odds *odds, double probability, int32_t *least, in
     *least = possible;
     *enough = is_tie ? possible : sure;
     return DEW_OK;
-}
-
-dew_chance dew_round_chance(dew_chance chance) {
-    if (chance.error_bound == 0) return chance;
-    const double unit = pow(10, ceil(log10(2 * chance.error_bound)));
-    const double rounded = round(chance.probability / unit) * unit;
-    const double bound = chance.error_bound + fabs(rounded - chance.probability);
-    const double bound_unit = pow(10, floor(log10(bound)) - 1);
-    return (dew_chance){rounded, ceil(bound / bound_unit) * bound_unit};
-}
-
-dew_percent dew_chance_percent(dew_chance chance) {
-    const double percent = 100 * chance.probability;
-    if (chance.error_bound > 0 && percent > 99.9) return (dew_percent){"over 99.9%"};
-    if (chance.error_bound > 0 && percent < fmax(0.001, 1e5 * chance.error_bound)) {
-        return percent < 0.001 ? (dew_percent){"under 0.001%"} : (dew_percent){"under 0.1%"};
-    }
-    dew_percent text;
-    snprintf(text.text, sizeof text.text, "%.3g%%", percent);
-    return text;
 }

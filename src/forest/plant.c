@@ -1,6 +1,6 @@
 /* New forests. */
-#include "base/random.h"
 #include "forest/walk.h"
+#include <dewdrop/random.h>
 
 #include <stdlib.h>
 
@@ -35,7 +35,7 @@ static void scatter_trees(planter *p, int32_t percent) {
 static int32_t pick_door(planter *p, dew_cell room, dew_ground beyond) {
     int32_t ways[4];
     int32_t count = 0;
-    for (int32_t way = 0; way < 4; way++) {
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
         const dew_cell door = dew_neighbour(room, way);
         const dew_cell next = dew_neighbour(door, way);
         if (is_within_fence(p, next) && dew_forest_at(p->forest, door) == DEW_TREE &&
@@ -73,7 +73,7 @@ static void open_dead_ends(planter *p) {
     for (dew_cell room = {p->fence, 0}; room.row < p->forest->rows - p->fence; room.row += 2) {
         for (room.col = p->fence; room.col < p->forest->cols - p->fence; room.col += 2) {
             int32_t doors = 0;
-            for (int32_t way = 0; way < 4; way++) {
+            for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
                 doors += dew_forest_at(p->forest, dew_neighbour(room, way)) == DEW_OPEN;
             }
             if (doors != 1 || dew_random_below(&p->random, 100) >= BRAID_PERCENT_OPENED) continue;

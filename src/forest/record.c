@@ -10,37 +10,50 @@ enum { VERSION = 1, MOVES_A_LINE = 60 };
 
 static const char WAYS[] = "udlr";
 
-dew_status dew_expedition_write(const dew_expedition *game, char **record, dew_error *error) {
-    const dew_forest *const forest = game->forest;
-    dew_writer writer = {0};
-    dew_write(&writer, "dewdrop forest %d\nlevel %d\nseed %" PRIu64 "\nwater %d\nmap %dx%d\n",
-              VERSION, game->level, game->seed, forest->water, forest->rows, forest->cols);
+static void write_start(dew_writer *writer, const dew_forest *forest) {
+    dew_write(writer, "water %d\nmap %dx%d\n", forest->water, forest->rows, forest->cols);
     for (dew_cell cell = {0, 0}; cell.row < forest->rows; cell.row++) {
         for (cell.col = 0; cell.col < forest->cols; cell.col++) {
             const char mark = dew_forest_mark(forest, cell);
-            dew_write_bytes(&writer, mark == DEW_OPEN ? "." : &mark, 1);
+            dew_write_bytes(writer, mark == DEW_OPEN ? "." : &mark, 1);
         }
-        dew_write(&writer, "\n");
+        dew_write(writer, "\n");
     }
-    dew_write(&writer, "moves");
+}
+
+void dew_write_unfinished_map(dew_writer *writer, const dew_forest *forest) {
+    write_start(writer, forest);
+    dew_write(writer, "end\n");
+}
+
+void dew_write_forest_record(dew_writer *writer, const dew_hike *game) {
+    dew_write(writer, "dewdrop forest %d\nlevel %d\nseed %" PRIu64 "\n", VERSION, game->level,
+              game->seed);
+    write_start(writer, game->forest);
+    dew_write(writer, "moves");
     const dew_cell *const trail = game->trail.items;
     for (int32_t i = 0; i + 1 < game->trail.count; i++) {
-        const int32_t way = dew_way_between(trail[i], trail[i + 1]);
-        dew_write(&writer, i % MOVES_A_LINE == 0 ? "\n%c" : "%c", WAYS[way]);
+        const dew_direction way = dew_way_between(trail[i], trail[i + 1]);
+        dew_write(writer, i % MOVES_A_LINE == 0 ? "\n%c" : "%c", WAYS[way]);
     }
-    dew_write(&writer, "\nend\n");
+    dew_write(writer, "\nend\n");
+}
+
+dew_status dew_hike_write(const dew_hike *game, char **record, dew_error *error) {
+    dew_writer writer = {0};
+    dew_write_forest_record(&writer, game);
     return dew_writer_finish(&writer, record, error);
 }
 
 static dew_status play_line(void *context, const char *moves, dew_error *error) {
-    dew_expedition *const game = context;
+    dew_hike *const game = context;
     for (; *(moves = dew_skip_padding(moves)) != '\0'; moves++) {
         const char *const way = strchr(WAYS, dew_lower(*moves));
         if (!way) {
             return DEW_REFUSE(error, 0, "move %d is %s; expected u, d, l or r", game->trail.count,
                               dew_name_char(*moves).text);
         }
-        const dew_status status = dew_expedition_step(game, (int32_t)(way - WAYS), error);
+        const dew_status status = dew_hike_step(game, (dew_direction)(way - WAYS), error);
         if (status == DEW_ILLEGAL_MOVE && error) {
             dew_describe(error, 0, "move %d is illegal: %s", game->trail.count, error->message);
         }
@@ -49,23 +62,11 @@ static dew_status play_line(void *context, const char *moves, dew_error *error) 
     return DEW_OK;
 }
 
-static dew_status parse_seed(dew_lines *lines, uint64_t *seed, dew_error *error) {
-    const char *rest;
-    int64_t number;
-    DEW_TRY(dew_expect_keyword(lines, "seed", &rest, error));
-    if (!dew_take_number(&rest, &number) || number < 0 || !dew_is_blank(rest)) {
-        return DEW_REFUSE(error, lines->number, "found '%.30s'; expected seed, one whole number",
-                          lines->text);
-    }
-    *seed = (uint64_t)number;
-    dew_next_filled_line(lines);
-    return DEW_OK;
-}
-
-static dew_status parse_start(dew_lines *lines, dew_forest **forest, dew_error *error) {
+static dew_status parse_start(dew_lines *lines, int32_t least_water, dew_forest **forest,
+                              dew_error *error) {
     int32_t water;
     int32_t size[2];
-    DEW_TRY(dew_read_record_numbers(lines, "water", 0, DEW_MAX_WATER, 1, &water, error));
+    DEW_TRY(dew_read_record_numbers(lines, "water", least_water, DEW_MAX_WATER, 1, &water, error));
     DEW_TRY(dew_read_record_numbers(lines, "map", 1, DEW_MAX_SIDE, 2, size, error));
     DEW_TRY(dew_forest_create(size[0], size[1], forest, error));
     for (int32_t row = 0; row < size[0]; row++, dew_next_filled_line(lines)) {
@@ -73,21 +74,28 @@ static dew_status parse_start(dew_lines *lines, dew_forest **forest, dew_error *
             return DEW_REFUSE(error, 0, "%d rows where %d are announced", row, size[0]);
         DEW_TRY(dew_parse_map_row(lines, *forest, row, error));
     }
-    return dew_forest_set_water(*forest, water, error);
+    (*forest)->water = water;
+    return DEW_OK;
 }
 
-dew_status dew_parse_forest_record(dew_lines *lines, dew_expedition **game, dew_error *error) {
+dew_status dew_parse_unfinished_map(dew_lines *lines, dew_forest **forest, dew_error *error) {
+    const char *rest;
+    DEW_TRY(parse_start(lines, DEW_NO_WATER_GIVEN, forest, error));
+    return dew_expect_keyword(lines, "end", &rest, error);
+}
+
+dew_status dew_parse_forest_record(dew_lines *lines, dew_hike **game, dew_error *error) {
     int32_t level;
-    uint64_t seed;
+    int64_t seed;
     DEW_TRY(dew_read_record_header(lines, "forest", VERSION, error));
     DEW_TRY(dew_read_record_numbers(lines, "level", 0, DEW_MAX_LEVEL, 1, &level, error));
-    DEW_TRY(parse_seed(lines, &seed, error));
+    DEW_TRY(dew_read_record_long(lines, "seed", &seed, error));
     dew_forest *forest = NULL;
-    dew_status status = parse_start(lines, &forest, error);
-    if (status == DEW_OK) status = dew_expedition_create(forest, game, error);
+    dew_status status = parse_start(lines, 0, &forest, error);
+    if (status == DEW_OK) status = dew_hike_create(forest, game, error);
     dew_forest_free(forest);
     if (status != DEW_OK) return status;
     (*game)->level = level;
-    (*game)->seed = seed;
+    (*game)->seed = (uint64_t)seed;
     return dew_read_record_moves(lines, play_line, *game, error);
 }

@@ -33,16 +33,6 @@ void dew_router_free(dew_router *router) {
     free(router);
 }
 
-uint32_t dew_router_new_search(dew_router *router) {
-    if (router->search + DEW_MARK_UNIT == DEW_FIRST_DEAD_END) {
-        for (int32_t spot = 0; spot < router->spot_count; spot++) {
-            if (router->marks[spot] < DEW_FIRST_DEAD_END) router->marks[spot] = 0;
-        }
-        router->search = 0;
-    }
-    return router->search += DEW_MARK_UNIT;
-}
-
 static uint32_t mark_at(const dew_router *router, dew_cell cell) {
     return router->marks[dew_spot(router->stride, cell)];
 }
@@ -84,7 +74,8 @@ static inline bool make_room(dew_lead_stack *stack) {
     return items != NULL;
 }
 
-static inline void push(dew_lead_stack *stack, dew_cell cell, int32_t estimate, int32_t way_back) {
+static inline void push(dew_lead_stack *stack, dew_cell cell, int32_t estimate,
+                        dew_direction way_back) {
     stack->items[stack->count++] =
         (dew_lead){(int16_t)cell.row, (int16_t)cell.col, estimate * DEW_MARK_UNIT + way_back};
 }
@@ -116,7 +107,7 @@ static bool search(dew_router *router, dew_cell start, dew_cell goal, int32_t es
         *is_found = spot == goal_spot;
         const int32_t nearer = (lead.estimate_and_way >> 2) - 1;
 #pragma GCC unroll 4
-        for (int32_t way = 0; way < 4; way++) {
+        for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
             const int32_t next_spot = spot + dew_spot_step(stride, way);
             if (marks[next_spot] >= this_search) continue;
             const dew_cell next = dew_neighbour(cell, way);

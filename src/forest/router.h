@@ -45,6 +45,14 @@ struct dew_router {
 bool dew_router_prepare(dew_router *router);
 
 /* Returns a mark higher than that of all open ground. */
-uint32_t dew_router_new_search(dew_router *router);
+static inline uint32_t dew_router_new_search(dew_router *router) {
+    if (router->search + DEW_MARK_UNIT == DEW_FIRST_DEAD_END) {
+        for (int32_t spot = 0; spot < router->spot_count; spot++) {
+            if (router->marks[spot] < DEW_FIRST_DEAD_END) router->marks[spot] = 0;
+        }
+        router->search = 0;
+    }
+    return router->search += DEW_MARK_UNIT;
+}
 
 #endif

@@ -50,7 +50,7 @@ static bool lay_line(dew_terrain *terrain, int32_t line, const dew_forest *fores
         const int32_t index = line * terrain->width + col / 2;
         if (flood->distances[spot] == DEW_UNREACHED || forest->ground[spot] != DEW_OPEN) continue;
         int32_t exits = 0;
-        for (int32_t way = 0; way < 4; way++) {
+        for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
             const char ground = forest->ground[spot + dew_spot_step(stride, way)];
             exits += ground != DEW_TREE;
             terrain->flower_exits[index] += ground == DEW_FLOWER;

@@ -1,7 +1,7 @@
 /* Many walks. Each run has its own seed and its own slot, so threads cannot change the result. */
 #include "base/parallel.h"
-#include "base/random.h"
 #include "forest/walk.h"
+#include <dewdrop/random.h>
 
 #include <math.h>
 #include <stdatomic.h>

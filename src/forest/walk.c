@@ -2,13 +2,13 @@
  * about the neighbours of spots that they have stood on. */
 #include "forest/walk.h"
 
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <dewdrop/route.h>
 
 #include <stdlib.h>
 
-enum { UP, DOWN, LEFT, RIGHT, NOWHERE };
+#define NOWHERE DEW_DIRECTIONS
 
 /* A spot's note holds a way in its low bits, and these. */
 enum { WAY_BITS = 7, TRODDEN = 8, QUEUED = 16 };
@@ -22,7 +22,7 @@ struct dew_walk {
     bool is_wandering; /* he is forgetful, or has seen all there is */
     uint8_t *notes;
     int32_t *trodden, trodden_count;
-    int32_t heading; /* wall */
+    dew_direction heading; /* wall */
     bool has_wall;
     int32_t *queue; /* frontier */
     uint8_t *plan;  /* frontier and shortest: the ways to go, the last first */
@@ -42,51 +42,52 @@ static bool is_tree(const dew_walk *walk, int32_t spot) {
 }
 
 /* Picks evenly among the neighbours that suit. The exercise's seeds depend on this very draw. */
-static inline int32_t pick(dew_walk *walk, int32_t spot, bool (*suits)(const dew_walk *, int32_t)) {
-    int32_t ways[4] = {0};
+static inline dew_direction pick(dew_walk *walk, int32_t spot,
+                                 bool (*suits)(const dew_walk *, int32_t)) {
+    dew_direction ways[DEW_DIRECTIONS] = {0};
     int32_t count = 0;
-    for (int32_t way = 0; way < 4; way++) {
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
         ways[count] = way;
         count += suits(walk, spot + walk->step_of[way]);
     }
     return count == 0 ? NOWHERE : ways[dew_random_below(&walk->random, count)];
 }
 
-static void tread(dew_walk *walk, int32_t spot, int32_t way_back) {
+static void tread(dew_walk *walk, int32_t spot, dew_direction way_back) {
     walk->notes[spot] = (uint8_t)(TRODDEN | way_back);
     walk->trodden[walk->trodden_count++] = spot;
 }
 
-static int32_t wander(dew_walk *walk) {
+static dew_direction wander(dew_walk *walk) {
     walk->is_wandering = true;
     return pick(walk, walk->spot, is_open);
 }
 
 /* New ground first, then back the way he came, and when that runs out too, anywhere. */
-static int32_t backtrack(dew_walk *walk) {
-    const int32_t way = pick(walk, walk->spot, is_new_ground);
+static dew_direction backtrack(dew_walk *walk) {
+    const dew_direction way = pick(walk, walk->spot, is_new_ground);
     if (way != NOWHERE) {
-        tread(walk, walk->spot + walk->step_of[way], way ^ 1);
+        tread(walk, walk->spot + walk->step_of[way], dew_opposite(way));
         return way;
     }
-    const int32_t way_back = walk->notes[walk->spot] & WAY_BITS;
+    const dew_direction way_back = walk->notes[walk->spot] & WAY_BITS;
     return way_back != NOWHERE ? way_back : wander(walk);
 }
 
 /* In the open he walks straight on, since turning left there would lead him in a ring. */
-static int32_t follow_wall(dew_walk *walk) {
-    static const int32_t LEFT_OF[] = {LEFT, RIGHT, DOWN, UP};
+static dew_direction follow_wall(dew_walk *walk) {
+    static const dew_direction LEFT_OF[] = {DEW_LEFT, DEW_RIGHT, DEW_DOWN, DEW_UP};
     if (!walk->has_wall) {
-        const int32_t tree = pick(walk, walk->spot, is_tree);
+        const dew_direction tree = pick(walk, walk->spot, is_tree);
         if (tree == NOWHERE) {
             if (walk->steps == 0) walk->heading = pick(walk, walk->spot, is_open);
             return walk->heading;
         }
         walk->has_wall = true;
-        walk->heading = LEFT_OF[tree] ^ 1;
+        walk->heading = dew_opposite(LEFT_OF[tree]);
     }
-    int32_t way = LEFT_OF[walk->heading];
-    for (int32_t turns = 0; turns < 4; turns++, way = LEFT_OF[way] ^ 1) {
+    dew_direction way = LEFT_OF[walk->heading];
+    for (int32_t turns = 0; turns < 4; turns++, way = dew_opposite(LEFT_OF[way])) {
         if (is_open(walk, walk->spot + walk->step_of[way])) return walk->heading = way;
     }
     return NOWHERE;
@@ -99,7 +100,7 @@ static void plan_to_frontier(dew_walk *walk) {
     walk->notes[walk->spot] = TRODDEN | QUEUED;
     for (int32_t i = 0; i < count; i++) {
         int32_t spot = walk->queue[i];
-        const int32_t last_way = pick(walk, spot, is_new_ground);
+        const dew_direction last_way = pick(walk, spot, is_new_ground);
         if (last_way != NOWHERE) {
             tread(walk, spot + walk->step_of[last_way], NOWHERE);
             walk->plan[walk->planned++] = (uint8_t)last_way;
@@ -108,7 +109,7 @@ static void plan_to_frontier(dew_walk *walk) {
             }
             break;
         }
-        for (int32_t way = 0; way < 4; way++) {
+        for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
             const int32_t next = spot + walk->step_of[way];
             if ((walk->notes[next] & (TRODDEN | QUEUED)) != TRODDEN) continue;
             walk->notes[next] = (uint8_t)(TRODDEN | QUEUED | way);
@@ -118,20 +119,20 @@ static void plan_to_frontier(dew_walk *walk) {
     while (count > 0) walk->notes[walk->queue[--count]] = TRODDEN;
 }
 
-static int32_t explore_frontier(dew_walk *walk) {
+static dew_direction explore_frontier(dew_walk *walk) {
     if (walk->planned == 0) plan_to_frontier(walk);
     return walk->planned > 0 ? walk->plan[--walk->planned] : wander(walk);
 }
 
 /* Where his map shows no way, he stays. */
-static int32_t follow_route(dew_walk *walk) {
+static dew_direction follow_route(dew_walk *walk) {
     return walk->steps < walk->route_length ? walk->plan[walk->route_length - 1 - walk->steps]
                                             : NOWHERE;
 }
 
 static const struct {
     const char *name;
-    int32_t (*choose_way)(dew_walk *walk);
+    dew_direction (*choose_way)(dew_walk *walk);
 } WALKERS[] = {
     [DEW_BACKTRACK] = {"backtrack", backtrack},  [DEW_FORGETFUL] = {"forgetful", wander},
     [DEW_WALL] = {"wall", follow_wall},          [DEW_FRONTIER] = {"frontier", explore_frontier},
@@ -145,7 +146,7 @@ const char *dew_walker_name(dew_walker walker) {
 bool dew_walk_on(dew_walk *walk, int32_t steps) {
     for (; steps > 0; steps--) {
         if (walk->steps == walk->forest->water || dew_walk_has_found(walk)) return false;
-        const int32_t way =
+        const dew_direction way =
             walk->is_wandering ? wander(walk) : WALKERS[walk->walker].choose_way(walk);
         if (way == NOWHERE) return false;
         walk->spot += walk->step_of[way];
@@ -189,7 +190,7 @@ dew_status dew_walk_create(const dew_forest *forest, dew_walker walker, uint64_t
     const size_t room = (size_t)DEW_MIN(dew_spot_count(forest), forest->water + 2);
     made->forest = forest;
     made->walker = walker;
-    for (int32_t way = 0; way < 4; way++)
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++)
         made->step_of[way] = dew_spot_step(dew_stride(forest), way);
     made->notes = calloc((size_t)dew_spot_count(forest), 1);
     made->plan = malloc((size_t)dew_spot_count(forest));
@@ -224,4 +225,13 @@ int32_t dew_walk_steps(const dew_walk *walk) {
 
 bool dew_walk_has_found(const dew_walk *walk) {
     return walk->forest->ground[walk->spot] == DEW_FLOWER;
+}
+
+bool dew_walk_is_over(const dew_walk *walk) {
+    if (walk->steps == walk->forest->water || dew_walk_has_found(walk)) return true;
+    if (walk->walker == DEW_SHORTEST) return walk->steps >= walk->route_length;
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
+        if (is_open(walk, walk->spot + walk->step_of[way])) return false;
+    }
+    return true;
 }

@@ -56,3 +56,14 @@ refuses 1 '^tall.txt: .*33x5; expected at most 32x32' solve a.txt tall.txt
 refuses 2 'time' solve a.txt --time 1 --effort 1
 refuses 2 'empty' solve a.txt -o ''
 refuses 2 'memory' solve a.txt --memory 1
+
+# A record waits for the lock on its draft, and a draft that kill -9 left is taken over.
+printf 'rgr\nrgr\n' >locked.txt
+echo 'half a record' >.locked.record.dewdrop-draft
+exec {lock}>>.locked.record.dewdrop-draft && flock $lock
+dewdrop bubbles solve locked.txt -o locked.record >solved.txt {lock}>&- &
+until [[ -s solved.txt ]]; do sleep 0.02; done
+sleep 0.2 && holds test ! -e locked.record
+exec {lock}>&- && wait
+says 'cleared' dewdrop bubbles replay locked.record
+holds test ! -e .locked.record.dewdrop-draft

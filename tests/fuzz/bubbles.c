@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     char board[SIZE][SIZE];
     int selected[2];
-    dew_board_file ours;
+    dew_board_set *ours;
     if (names_a_format(bytes, size, DEW_QUOTES_ARE_SPACES)) return 0;
     begin_run(bytes, size);
     file = opened;
@@ -14,13 +14,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (setjmp(escape) == 0) {
         read_board(board);
         read_selection(selected);
-        REQUIRE(dew_board_file_read(bytes, size, &ours, NULL) == DEW_OK);
-        const dew_board *same = ours.entries[0].board;
-        REQUIRE(ours.count == 1 && same->rows == SIZE && same->cols == SIZE &&
+        REQUIRE(dew_board_set_read(bytes, size, &ours, NULL) == DEW_OK);
+        const dew_board *same = ours->entries[0].board;
+        REQUIRE(ours->count == 1 && same->rows == SIZE && same->cols == SIZE &&
                 memcmp(same->cells, board, sizeof board) == 0);
-        REQUIRE(ours.has_selection &&
-                dew_same_cell(ours.selection, (dew_cell){selected[0], selected[1]}));
-        dew_board_file_clear(&ours);
+        REQUIRE(ours->has_selection &&
+                dew_same_cell(ours->selection, (dew_cell){selected[0], selected[1]}));
+        dew_board_set_free(ours);
         REQUIRE(delete_group(board, selected[0], selected[1], board[selected[0]][selected[1]]) > 0);
     }
     end_run();

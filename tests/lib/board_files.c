@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "bubbles/file.h"
+#include "bubbles/set.h"
 
 #define RECORD "dewdrop bubbles 1\nrules tatham1\nboard 2x3\nbbr\ngrr\nmoves\n"
 
@@ -39,15 +39,15 @@ TEST(each_format_gives_its_cells) {
         {RECORD "0,0\nend\n", "__r/grr", 1, false},
     };
     for (int i = 0; i < DEW_COUNT(CASES); i++) {
-        dew_board_file file;
+        dew_board_set *file;
         dew_error error;
-        if (dew_board_file_read(CASES[i].text, strlen(CASES[i].text), &file, &error) != DEW_OK) {
+        if (dew_board_set_read(CASES[i].text, strlen(CASES[i].text), &file, &error) != DEW_OK) {
             fail_msg("%s: %s", CASES[i].text, error.message);
         }
-        assert_string_equal(spell(file.entries[0].board), CASES[i].cells);
-        assert_int_equal(file.count, CASES[i].boards);
-        assert_int_equal(file.has_selection, CASES[i].has_selection);
-        dew_board_file_clear(&file);
+        assert_string_equal(spell(file->entries[0].board), CASES[i].cells);
+        assert_int_equal(file->count, CASES[i].boards);
+        assert_int_equal(file->has_selection, CASES[i].has_selection);
+        dew_board_set_free(file);
     }
 }
 

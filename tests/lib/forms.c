@@ -2,7 +2,7 @@
  * refused, and the forms that docs/files.md promises must not be refused. */
 #include "forest_testing.h"
 
-#include "bubbles/file.h"
+#include "bubbles/set.h"
 
 #include <ctype.h>
 
@@ -120,22 +120,22 @@ TEST(a_board_reads_as_itself_or_not_at_all) {
         if (has_pick) ADD(ONE_OF("%d %d%s", "(%d,%d)%s", "%d\n%d%s"), pick.row, pick.col, line_end);
         if (below(8) == 0) add_rule(cols + 1);
 
-        dew_board_file file;
+        dew_board_set *file;
         dew_error error;
-        if (dew_board_file_read(bytes, encode(bytes), &file, &error) != DEW_OK) {
+        if (dew_board_set_read(bytes, encode(bytes), &file, &error) != DEW_OK) {
             if (is_promised)
                 fail_msg("seed %d:\n%s\n%d: %s", seed, text, error.line, error.message);
             refused++;
             continue;
         }
-        const dew_board *const board = file.entries[0].board;
-        bool is_same = file.count == 1 && board->rows == rows && board->cols == cols &&
-                       file.has_selection == has_pick &&
-                       (!has_pick || dew_same_cell(file.selection, pick));
+        const dew_board *const board = file->entries[0].board;
+        bool is_same = file->count == 1 && board->rows == rows && board->cols == cols &&
+                       file->has_selection == has_pick &&
+                       (!has_pick || dew_same_cell(file->selection, pick));
         for (int i = 0; is_same && i < rows * cols; i++)
             is_same = board->cells[i] == tolower(cells[i]);
         if (!is_same) fail_msg("seed %d is misread:\n%s", seed, text);
-        dew_board_file_clear(&file);
+        dew_board_set_free(file);
     }
     assert_in_range(refused, TRIES / 10, TRIES / 2);
 }

@@ -1,7 +1,6 @@
 /* Fails each of the library's allocations in turn. The sanitizers catch what is then leaked. */
-#include "testing.h"
+#include "shelf_testing.h"
 
-#include "bubbles/scores.h"
 #include "forest/file.h"
 
 static long countdown = -1;
@@ -67,35 +66,25 @@ static int64_t play_bubbles(void) {
     int64_t total = 0;
     for (int colours = 2; colours <= 3; colours++) {
         const dew_deal_options options = {sizeof options, 1, NULL, 4, 4, colours, true};
-        dew_match match = {0};
+        dew_game *game = NULL;
         dew_game *copy = NULL;
         dew_cell *moves = NULL;
         dew_change *changes[2] = {NULL};
         dew_group *group = NULL;
-        dew_scores scores = {0};
-        char *texts[2] = {NULL};
         int32_t count;
-        STEP(dew_game_deal(&options, &match.game, &error));
-        STEP(dew_game_legal_moves(match.game, &moves, &count, &error));
+        STEP(dew_game_deal(&options, &game, &error));
+        STEP(dew_game_legal_moves(game, &moves, &count, &error));
         STEP(dew_group_create(&group, &error));
-        STEP(dew_group_find(group, dew_game_board(match.game), moves[0], &error));
-        if (STEP(dew_game_play(match.game, moves[0], &changes[0], &error)) == DEW_OK)
-            dew_game_undo(match.game);
-        STEP(dew_game_redo(match.game, &changes[1], &error));
-        STEP(dew_game_copy(match.game, &copy, &error));
-        STEP(dew_match_write(&match, &texts[0], &error));
-        STEP(
-            dew_scores_read(TEXT("dewdrop scores 1\nbreaker 1 2 3 4 5 6 0\nend"), &scores, &error));
-        STEP(dew_scores_enter(&scores, dew_score_of(&match, 1), &error));
-        if (STEP(dew_scores_write(&scores, &texts[1], &error)) == DEW_OK)
-            total += dew_game_bubbles_left(copy) + (int64_t)(strlen(texts[0]) + strlen(texts[1]));
+        STEP(dew_group_find(group, dew_game_board(game), moves[0], &error));
+        if (STEP(dew_game_play(game, moves[0], &changes[0], &error)) == DEW_OK) dew_game_undo(game);
+        STEP(dew_game_redo(game, &changes[1], &error));
+        STEP(dew_game_copy(game, &copy, &error));
+        if (status == DEW_OK) total += dew_game_bubbles_left(copy);
         for (int i = 0; i < 2; i++) dew_change_free(changes[i]);
-        for (int i = 0; i < 2; i++) dew_free(texts[i]);
-        free(scores.items);
         dew_group_free(group);
         dew_free(moves);
         dew_game_free(copy);
-        dew_game_free(match.game);
+        dew_game_free(game);
     }
     return total;
 }
@@ -141,20 +130,51 @@ static int64_t read_maps(void) {
 static int64_t play_levels(void) {
     int64_t total = 0;
     for (int level = 1; level <= 3; level++) {
-        dew_expedition *game = NULL;
+        dew_hike *game = NULL;
         char *texts[2] = {NULL};
-        STEP(dew_expedition_at_level(1, level, &game, &error));
+        STEP(dew_hike_at_level(1, level, &game, &error));
         for (int way = 0; way < 200 && status == DEW_OK; way++) {
-            if (STEP(dew_expedition_step(game, way % 4, &error)) == DEW_ILLEGAL_MOVE)
-                status = DEW_OK;
+            if (STEP(dew_hike_step(game, way % 4, &error)) == DEW_ILLEGAL_MOVE) status = DEW_OK;
         }
-        STEP(dew_expedition_write(game, &texts[0], &error));
+        STEP(dew_hike_write(game, &texts[0], &error));
         if (STEP(dew_forest_write(game->forest, &texts[1], &error)) == DEW_OK)
             total += (int64_t)(strlen(texts[0]) + strlen(texts[1]));
         for (int i = 0; i < 2; i++) dew_free(texts[i]);
-        dew_expedition_free(game);
+        dew_hike_free(game);
     }
     return total;
+}
+
+static int64_t play_a_match(void) {
+    dew_shelf *shelf = NULL;
+    dew_match *match = NULL;
+    memset(&drawer, 0, sizeof drawer);
+    STEP(dew_shelf_create(&STORAGE, 1, &shelf, &error));
+    STEP(dew_match_deal(shelf,
+                        &(dew_deal_options){sizeof(dew_deal_options), 1, NULL, 2, 2, 1, false},
+                        DEW_RESUMING, &match, &error));
+    STEP(dew_match_ask(match, DEW_HINT, &error));
+    const int64_t score = STEP(dew_match_play(match, (dew_cell){0, 0}, NULL, &error)) == DEW_OK
+                              ? dew_game_score(dew_match_state(match)->game)
+                              : 0;
+    dew_match_free(match);
+    dew_shelf_free(shelf);
+    return score;
+}
+
+static int64_t draw_a_map(void) {
+    dew_shelf *shelf = NULL;
+    dew_expedition *e = NULL;
+    memset(&drawer, 0, sizeof drawer);
+    STEP(dew_shelf_create(&STORAGE, 1, &shelf, &error));
+    STEP(dew_expedition_read(shelf, TEXT("5\n1,3\nB#F\n"), "title", &e, &error));
+    STEP(dew_expedition_paint(e, DEW_FELL_TREE, (dew_cell){0, 1}, (dew_cell){0, 1}, &error));
+    STEP(dew_expedition_end_stroke(e, &error));
+    for (int i = 0; i < 2; i++) STEP(dew_expedition_step(e, DEW_RIGHT, &error));
+    const int64_t water = status == DEW_OK ? dew_expedition_state(e)->water : 0;
+    dew_expedition_free(e);
+    dew_shelf_free(shelf);
+    return water;
 }
 
 static int64_t study_a_forest(void) {
@@ -192,12 +212,14 @@ static int64_t study_a_forest(void) {
 TEST(bubbles_run_out_of_memory_cleanly) {
     starve(read_boards);
     starve(play_bubbles);
+    starve(play_a_match);
     starve(solve);
 }
 
 TEST(the_forest_runs_out_of_memory_cleanly) {
     starve(read_maps);
     starve(play_levels);
+    starve(draw_a_map);
     starve(study_a_forest);
 }
 

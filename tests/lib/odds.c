@@ -1,6 +1,6 @@
 #include "forest_testing.h"
 
-#include "forest/odds.h"
+#include "common/wording.h"
 
 #include <math.h>
 
@@ -44,7 +44,7 @@ static void check_curve(const dew_forest *forest, int most, int gap) {
         dew_chance chance;
         assert_ok(dew_odds_chance(odds, water, &chance, NULL));
         assert_within_bound(chance, truth[water]);
-        assert_within_bound(dew_round_chance(chance), truth[water]);
+        assert_within_bound(round_chance(chance), truth[water]);
         if (truth[water] == 0) assert_true(chance.probability == 0 && chance.error_bound == 0);
     }
     dew_odds_free(odds);
@@ -87,7 +87,7 @@ TEST(the_bound_holds_for_huge_bottles) {
         dew_chance chance;
         assert_ok(dew_odds_chance(odds, water, &chance, NULL));
         assert_true(fabsl(chance.probability - (1 - failing)) <= chance.error_bound);
-        assert_true(water > 1000000 || dew_round_chance(chance).error_bound < 1e-9);
+        assert_true(water > 1000000 || round_chance(chance).error_bound < 1e-9);
     }
     dew_odds_free(odds);
     dew_forest_free(forest);

@@ -9,7 +9,7 @@
 #include <cmocka.h>
 
 #include "base/base.h"
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <dewdrop/dewdrop.h>
 

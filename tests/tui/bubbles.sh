@@ -19,7 +19,7 @@ holds cmp -s stripes.txt original.txt
 run 'TERM=xterm-256color dewdrop bubbles play - <stripes.txt'
 sees '9 left'
 pointer 35 26 11 && sees '\[▲\]'
-pointer 0 26 11 && sees '6 left'
+keys -l $'\e[<0;26;11M\e[<0;26;11m' && sees '6 left' # as from a touchpad
 keys R && sees '9 left'
 keys s && sees 'Cleared!'
 sees '1017\* 20'
@@ -36,12 +36,17 @@ tmux resize-window -x 60 -y 15 && sees '↑|↓'
 tmux resize-window -x 80 -y 24 && sees 'High scores'
 kill -9 "$(<pid)" && sees 'status 137'
 open_window second
+touch "$STATE/.scores.txt.dewdrop-draft" "$STATE/bubbles.save.0123abcd.tmp"
 run dewdrop bubbles play
-sees "Resume +score [0-9]+, $left left"
+sees '1 game is kept'
+sees 'samegame, 15x15 +1 move, score [0-9]+, helped'
 keys Enter && sees "$left left +Score [0-9]+\*"
 
-# The menu.
-keys n Down Down Left && sees 'shifter'
+equal "$(find "$STATE" -name '*draft' -o -name '*.tmp')" ''
+
+# The menus.
+keys g d y && sees 'No game is kept'
+keys n Down Left && sees 'shifter'
 keys Down Left Down Down Right Enter && sees 'shifter 11x11, 6 colours'
 quit
 
@@ -57,10 +62,11 @@ sees '2\. +12 '
 quit
 
 # Stored files: the released formats, a damaged one, a later one, and nowhere to write.
+rm "$STATE"/*.save
 cp "$ROOT/tests/formats/save-1.txt" "$STATE/bubbles.save"
 cp "$ROOT/tests/formats/scores-1.txt" "$STATE/scores.txt"
 run LC_ALL=C NO_COLOR=1 dewdrop bubbles play
-sees 'Resume +score 12'
+sees 'breaker, 3x4 +1 move, score 12'
 keys Enter && sees '20  2026-12-24'
 sees '\[g\]'
 holds test -z "$(tmux capture-pane -pe -t second | grep -P '[^\x00-\x7f]|\[[34][0-8][m;]')"
@@ -74,7 +80,7 @@ quit
 holds cmp -s broken.txt "$STATE/bubbles.save.damaged"
 holds cmp -s later.txt "$STATE/scores.txt"
 run XDG_STATE_HOME=/dev/null dewdrop bubbles play stripes.txt
-sees '9 left'
-keys Space && sees 'Not saving'
+sees 'Not saving'
+keys Space
 keys Space && sees '3 left'
 quit

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 source "$(dirname "$0")/../terminal.sh"
 printf '12\n3,12\n############\nB.........F#\n############\n' >lane.txt
+has_saves() { (($(find "$STATE" -name '*.save' | wc -l) == $1)); }
 
 run dewdrop forest play lane.txt
 sees 'Water 12 ml'
@@ -20,26 +21,28 @@ quit
 # Level 1 by the shortest way, with a kill -9 just before the end.
 run "sh -c 'echo \$\$ >pid; exec dewdrop forest play --seed 3'"
 sees 'level 1'
-keys R && eventually grep -q 'level 1' "$STATE/forest.save"
-read -ra way < <(dewdrop forest route "$STATE/forest.save" --json | jq -r '.path as $p | [range(1; $p | length)
+keys h j k l && eventually grep -qr 'level 1' "$STATE"
+keys R && eventually has_saves 3
+save=$(grep -lPz 'level 1(?s).*moves\nend' "$STATE"/*.save)
+read -ra way < <(dewdrop forest route "$save" --json | jq -r '.path as $p | [range(1; $p | length)
     | [$p[.][0] - $p[. - 1][0], $p[.][1] - $p[. - 1][1]] | {"[-1,0]": "k", "[1,0]": "j", "[0,-1]": "h", "[0,1]": "l"}[tojson]] | join(" ")')
-water=$(($(grep -oP '^water \K.*' "$STATE/forest.save") - ${#way[@]} + 1))
+water=$(($(grep -oP '^water \K.*' "$save") - ${#way[@]} + 1))
 keys "${way[@]:0:${#way[@]}-1}" && sees "Water +$water ml"
 kill -9 "$(<pid)" && sees 'status 137'
 open_window second
 run dewdrop forest play
-sees 'Resume your game at level 1'
+sees '3 games are kept'
 keys Enter && sees "Water +$water ml"
 keys "${way[-1]}" && sees 'I have found it'
 keys Space && sees 'level 2'
-keys n && sees 'Resume your game at level 2'
 keys n && sees 'level 1'
+keys g && sees '> Level 2'
 quit
-holds grep -q 'level 2' "$STATE/forest.save"
 
+rm "$STATE"/*.save
 cp "$ROOT/tests/formats/forest-1.txt" "$STATE/forest.save"
 run dewdrop forest play
-sees 'Resume your game at level 2'
+sees 'Level 2 +5 steps'
 keys Enter && sees 'Water 4 ml'
 quit
 

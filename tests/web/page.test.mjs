@@ -249,3 +249,67 @@ onPage(
     await shows(page, "#kind", "breaker · 5 × 4 · 2 colours");
   },
 );
+
+onPage("two tabs keep a game each, through reloads", SMALL, {}, async (page) => {
+  const pop = async (tab, count) => {
+    for (let i = 0; i < count; i++) {
+      await tab.keyboard.press("t");
+      await shows(tab, "#group", "Hint");
+      await tab.keyboard.press("Space");
+    }
+    return saved(tab, "#save-record");
+  };
+  await pop(page, 1);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await shows(other, "#helped", "helped");
+  const records = [await pop(page, 2), await pop(other, 1)];
+  for (const [i, tab] of [page, other].entries()) {
+    await tab.click("#restart");
+    await tab.reload();
+    await tab.waitForSelector("#redo:enabled");
+    while (await tab.isEnabled("#redo")) await tab.click("#redo");
+    assert.equal(await saved(tab, "#save-record"), records[i]);
+  }
+  await page.click("#games");
+  await shows(page, "#kept-count", "2 games");
+  await page.dblclick("#kept-list .delete");
+  await shows(page, "#kept-count", "1 game ");
+});
+
+onPage(
+  "an opened map outlasts a reload, and drawing on a level keeps the level",
+  "#game=forest&seed=4&level=2",
+  {},
+  async (page) => {
+    for (const key of "hjkl") await page.keyboard.press(key);
+    const steps = await page.textContent("#steps");
+    await page.click("#mode-draw");
+    await page.fill("#bottle", "77");
+    await open(page, "<b>.txt", "9\n1,4\nB..F\n");
+    await shows(page, "#forest-kind", "1 × 4");
+    await page.reload();
+    await shows(page, "#forest-kind", "1 × 4");
+    await page.click("#games");
+    await shows(page, "#kept-list", /<b>.txt.*Your drawing.*Level 2/);
+    await page.click("#kept-list li:last-child .resume");
+    await shows(page, "#steps", steps);
+    await shows(page, "#forest-helped", "helped");
+  },
+);
+
+onPage(
+  "show me stops at a dialog and at the other game, even while it thinks",
+  "",
+  {},
+  async (page) => {
+    for (const button of ["#tab-forest", "#new"]) {
+      await page.click("#tab-bubbles");
+      await page.click("#show-me");
+      await page.click(button);
+      assert.ok(await page.$eval("#thinking", (line) => line.hidden));
+    }
+    await page.waitForTimeout(3000);
+    assert.equal(await page.textContent("#left"), "225");
+  },
+);

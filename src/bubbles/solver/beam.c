@@ -1,6 +1,6 @@
 #include "bubbles/solver/beam.h"
 
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <math.h>
 #include <stdlib.h>

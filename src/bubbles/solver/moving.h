@@ -6,7 +6,7 @@
  *   columns_from           all ones in that column and those to its right
  *   is_empty, first_column, count_cells
  */
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #ifndef DEW_PLAN_H
 #define DEW_PLAN_H
 
-#include "base/random.h"
 #include "bubbles/solver/beam.h"
+#include <dewdrop/random.h>
 
 enum { DEW_LINEAGES = 32 };
 

@@ -3,8 +3,6 @@
 
 #include "bubbles/solver/kernel.h"
 
-enum { DEW_LEAST_MEGABYTES = 8 };
-
 /* dew_solve on a kernel of the caller's choice, which the board must fit. */
 dew_status dew_solve_on(const dew_kernel *kernel, const dew_game *game,
                         const dew_solve_options *options, dew_solution **solution,

@@ -1,7 +1,7 @@
 /* SplitMix64, so that a seed means the same on every platform. Seeded walks depend on these
- * exact bits for good. */
-#ifndef DEW_RANDOM_H
-#define DEW_RANDOM_H
+ * exact bits for good. Since 1.1. */
+#ifndef DEWDROP_RANDOM_H
+#define DEWDROP_RANDOM_H
 
 #include <stdint.h>
 

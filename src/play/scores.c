@@ -1,36 +1,50 @@
-#include "bubbles/scores.h"
+#include "play/scores.h"
 
 #include "base/record.h"
-#include "base/writer.h"
 #include "bubbles/board.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define NAME "scores.txt"
 enum { SCORES_VERSION = 1 };
 
-dew_score dew_score_of(const dew_match *match, int32_t date) {
-    const dew_board *const start = dew_game_start(match->game);
+typedef struct {
+    char rules[32]; /* a name, so that those of a later release survive */
+    int32_t rows, cols, colours;
+    int32_t points;
+    int32_t date; /* YYYYMMDD */
+    int32_t id;
+    bool is_helped;
+} dew_score;
+
+typedef struct {
+    dew_score *items;
+    int32_t count, capacity;
+} dew_scores;
+
+static dew_score score_of(const dew_game *game, const dew_save_header *header, int32_t date) {
+    const dew_board *const start = dew_game_start(game);
     dew_score score = {"",
                        start->rows,
                        start->cols,
                        dew_board_colour_count(start),
-                       (int32_t)dew_game_score(match->game),
+                       (int32_t)dew_game_score(game),
                        date,
-                       match->id,
-                       match->is_helped};
-    snprintf(score.rules, sizeof score.rules, "%s", dew_rules_name(dew_game_rules(match->game)));
+                       header->id,
+                       header->is_helped};
+    snprintf(score.rules, sizeof score.rules, "%s", dew_rules_name(dew_game_rules(game)));
     return score;
 }
 
-bool dew_is_same_table(const dew_score *a, const dew_score *b) {
+static bool is_same_table(const dew_score *a, const dew_score *b) {
     return strcmp(a->rules, b->rules) == 0 && a->rows == b->rows && a->cols == b->cols &&
            a->colours == b->colours;
 }
 
-bool dew_is_same_entry(const dew_score *a, const dew_score *b) {
-    return a->id == b->id && a->is_helped == b->is_helped && dew_is_same_table(a, b);
+static bool is_same_entry(const dew_score *a, const dew_score *b) {
+    return a->id == b->id && a->is_helped == b->is_helped && is_same_table(a, b);
 }
 
 static dew_status append(dew_scores *scores, dew_score score, dew_error *error) {
@@ -42,9 +56,9 @@ static dew_status append(dew_scores *scores, dew_score score, dew_error *error) 
     return DEW_OK;
 }
 
-dew_status dew_scores_enter(dew_scores *scores, dew_score score, dew_error *error) {
+static dew_status enter(dew_scores *scores, dew_score score, dew_error *error) {
     int32_t place = 0;
-    while (place < scores->count && !dew_is_same_entry(&scores->items[place], &score)) place++;
+    while (place < scores->count && !is_same_entry(&scores->items[place], &score)) place++;
     if (place == scores->count) {
         DEW_TRY(append(scores, score, error));
     } else if (scores->items[place].points >= score.points) {
@@ -87,25 +101,33 @@ static dew_status parse_scores(dew_lines *lines, void *scores, dew_error *error)
     return DEW_REFUSE(error, 0, "the scores are cut short; expected a last line 'end'");
 }
 
-dew_status dew_scores_read(const void *bytes, size_t size, dew_scores *scores, dew_error *error) {
-    *scores = (dew_scores){0};
-    const dew_status status =
-        dew_parse_text(bytes, size, DEW_QUOTES_ARE_NOTHING, parse_scores, scores, error);
-    if (status != DEW_OK) {
-        free(scores->items);
-        *scores = (dew_scores){0};
-    }
-    return status;
-}
-
-dew_status dew_scores_write(const dew_scores *scores, char **text, dew_error *error) {
+static void store(dew_shelf *shelf, const dew_scores *scores) {
     dew_writer writer = {0};
     dew_write(&writer, "dewdrop scores %d\n", SCORES_VERSION);
-    for (int32_t i = 0; i < scores->count; i++) {
-        const dew_score *const s = &scores->items[i];
+    for (const dew_score *s = scores->items; s < scores->items + scores->count; s++)
         dew_write(&writer, "%s %d %d %d %d %d %d %d\n", s->rules, s->rows, s->cols, s->colours,
                   s->points, s->date, s->id, s->is_helped);
-    }
     dew_write(&writer, "end\n");
-    return dew_writer_finish(&writer, text, error);
+    dew_shelf_store(shelf, NAME, &writer);
+}
+
+void dew_update_scores(dew_shelf *shelf, const dew_game *game, const dew_save_header *header,
+                       bool enters, dew_score_table *table) {
+    const dew_score own = score_of(game, header, dew_shelf_date(shelf));
+    dew_scores all = {0};
+    if (enters) dew_shelf_hold(shelf);
+    const dew_presence presence = dew_shelf_load(shelf, NAME, parse_scores, &all, NULL);
+    if (enters && enter(&all, own, NULL) == DEW_OK && presence != DEW_OFF_LIMITS)
+        store(shelf, &all);
+    if (enters) dew_shelf_release(shelf);
+
+    free(table->items);
+    *table = (dew_score_table){malloc(((size_t)all.count + 1) * sizeof *table->items), 0};
+    for (int32_t i = 0; table->items && i < all.count; i++) {
+        const dew_score *const s = &all.items[i];
+        if (is_same_table(s, &own))
+            table->items[table->count++] =
+                (dew_high_score){s->points, s->date, s->is_helped, is_same_entry(s, &own)};
+    }
+    free(all.items);
 }

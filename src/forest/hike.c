@@ -1,34 +1,34 @@
-#include "forest/expedition.h"
+#include "forest/hike.h"
 
-#include "base/random.h"
+#include <dewdrop/random.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-dew_cell dew_expedition_position(const dew_expedition *game) {
+dew_cell dew_hike_position(const dew_hike *game) {
     return game->trail.items[game->trail.count - 1];
 }
 
-int32_t dew_expedition_water(const dew_expedition *game) {
+int32_t dew_hike_water(const dew_hike *game) {
     return game->forest->water - (game->trail.count - 1);
 }
 
-dew_fate dew_expedition_fate(const dew_expedition *game) {
-    const dew_cell here = dew_expedition_position(game);
+dew_fate dew_hike_fate(const dew_hike *game) {
+    const dew_cell here = dew_hike_position(game);
     if (dew_forest_at(game->forest, here) == DEW_FLOWER) return DEW_FOUND;
-    for (int32_t way = 0; way < 4 && dew_expedition_water(game) > 0; way++) {
+    for (dew_direction way = 0; way < DEW_DIRECTIONS && dew_hike_water(game) > 0; way++) {
         if (dew_forest_at(game->forest, dew_neighbour(here, way)) != DEW_TREE) return DEW_SEARCHING;
     }
     return DEW_FAINTED;
 }
 
-dew_knowledge dew_expedition_knows(const dew_expedition *game, dew_cell cell) {
+dew_knowledge dew_hike_knows(const dew_hike *game, dew_cell cell) {
     if (!dew_is_inside(cell, game->forest->rows, game->forest->cols)) return DEW_UNSEEN;
     return game->knowledge[dew_spot(dew_stride(game->forest), cell)];
 }
 
-bool dew_expedition_sees(const dew_expedition *game, dew_cell cell) {
-    const dew_cell here = dew_expedition_position(game);
+bool dew_hike_sees(const dew_hike *game, dew_cell cell) {
+    const dew_cell here = dew_hike_position(game);
     const int32_t down = cell.row - here.row;
     const int32_t across = cell.col - here.col;
     /* One past the square rounds off the four points of the circle. */
@@ -36,22 +36,22 @@ bool dew_expedition_sees(const dew_expedition *game, dew_cell cell) {
            down * down + across * across <= DEW_SIGHT * DEW_SIGHT + 1;
 }
 
-static void look_around(dew_expedition *game) {
-    const dew_cell here = dew_expedition_position(game);
+static void look_around(dew_hike *game) {
+    const dew_cell here = dew_hike_position(game);
     const int32_t stride = dew_stride(game->forest);
     for (int32_t row = here.row - DEW_SIGHT; row <= here.row + DEW_SIGHT; row++) {
         for (dew_cell cell = {row, here.col - DEW_SIGHT}; cell.col <= here.col + DEW_SIGHT;
              cell.col++) {
-            if (!dew_expedition_sees(game, cell) || dew_expedition_knows(game, cell)) continue;
+            if (!dew_hike_sees(game, cell) || dew_hike_knows(game, cell)) continue;
             game->knowledge[dew_spot(stride, cell)] = DEW_SEEN;
         }
     }
     game->knowledge[dew_spot(stride, here)] = DEW_TRODDEN;
 }
 
-dew_status dew_expedition_step(dew_expedition *game, int32_t way, dew_error *error) {
-    const dew_cell next = dew_neighbour(dew_expedition_position(game), way);
-    if (dew_expedition_fate(game) != DEW_SEARCHING) {
+dew_status dew_hike_step(dew_hike *game, dew_direction way, dew_error *error) {
+    const dew_cell next = dew_neighbour(dew_hike_position(game), way);
+    if (dew_hike_fate(game) != DEW_SEARCHING) {
         return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the game is over");
     }
     if (dew_forest_at(game->forest, next) == DEW_TREE) {
@@ -63,34 +63,32 @@ dew_status dew_expedition_step(dew_expedition *game, int32_t way, dew_error *err
     return DEW_OK;
 }
 
-void dew_expedition_restart(dew_expedition *game) {
+void dew_hike_restart(dew_hike *game) {
     game->trail.count = 1;
     memset(game->knowledge, DEW_UNSEEN, (size_t)dew_spot_count(game->forest));
     look_around(game);
 }
 
-dew_status dew_expedition_create(const dew_forest *forest, dew_expedition **game,
-                                 dew_error *error) {
+dew_status dew_hike_create(const dew_forest *forest, dew_hike **game, dew_error *error) {
     *game = NULL;
     DEW_TRY(dew_forest_expect(forest, DEW_NEEDS_ALL, error));
     if (dew_forest_at(forest, forest->botanist) == DEW_FLOWER) {
         return DEW_REFUSE(error, 0, "the botanist starts on a flower; expected open ground");
     }
-    dew_expedition *const made = calloc(1, sizeof *made);
+    dew_hike *const made = calloc(1, sizeof *made);
     if (!made) return DEW_OUT_OF_MEMORY(error);
     made->knowledge = malloc((size_t)dew_spot_count(forest));
     if (!made->knowledge || !dew_cell_list_add(&made->trail, forest->botanist) ||
         dew_forest_copy(forest, &made->forest, error) != DEW_OK) {
-        dew_expedition_free(made);
+        dew_hike_free(made);
         return DEW_OUT_OF_MEMORY(error);
     }
-    dew_expedition_restart(made);
+    dew_hike_restart(made);
     *game = made;
     return DEW_OK;
 }
 
-dew_status dew_expedition_at_level(uint64_t seed, int32_t level, dew_expedition **game,
-                                   dew_error *error) {
+dew_status dew_hike_at_level(uint64_t seed, int32_t level, dew_hike **game, dew_error *error) {
     static const dew_forest_style STYLES[] = {DEW_MAZE, DEW_WOODS, DEW_BRAID};
     *game = NULL;
     if (level < 1 || level > DEW_MAX_LEVEL) {
@@ -104,7 +102,7 @@ dew_status dew_expedition_at_level(uint64_t seed, int32_t level, dew_expedition 
     options.style = STYLES[level % DEW_COUNT(STYLES)];
     dew_forest *forest;
     DEW_TRY(dew_forest_plant(&options, &forest, error));
-    const dew_status status = dew_expedition_create(forest, game, error);
+    const dew_status status = dew_hike_create(forest, game, error);
     dew_forest_free(forest);
     if (status != DEW_OK) return status;
     (*game)->level = level;
@@ -112,7 +110,7 @@ dew_status dew_expedition_at_level(uint64_t seed, int32_t level, dew_expedition 
     return DEW_OK;
 }
 
-void dew_expedition_free(dew_expedition *game) {
+void dew_hike_free(dew_hike *game) {
     if (!game) return;
     dew_forest_free(game->forest);
     free(game->trail.items);

@@ -1,0 +1,75 @@
+#include "common/wording.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdarg.h>
+
+phrase say(const char *format, ...) {
+    phrase said;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(said.text, sizeof said.text, format, arguments);
+    va_end(arguments);
+    return said;
+}
+
+phrase counted(int64_t number, const char *noun) {
+    return say("%" PRId64 " %s%s", number, noun, number == 1 ? "" : "s");
+}
+
+phrase name_colour(char symbol) {
+    static const char *const NAMES[] = {"blue", "green", "red", "violet", "yellow"};
+    for (int32_t i = 0; i < COUNT(NAMES); i++) {
+        if (*NAMES[i] == symbol) return say("%s", NAMES[i]);
+    }
+    return say("%c", symbol);
+}
+
+phrase describe_pop(dew_cell cell, phrase colour, int32_t deleted) {
+    return say(
+        "\nBubble selected at (%d,%d) is %s.\nNumber of bubbles deleted: %d.\n\nFinal Board:\n",
+        cell.row, cell.col, colour.text, deleted);
+}
+
+phrase cry_at(dew_cell cell, bool has_found) {
+    return say(has_found ? "I have found it on (%d,%d)!" : "Help! I am on (%d,%d)", cell.row,
+               cell.col);
+}
+
+dew_chance round_chance(dew_chance chance) {
+    if (chance.error_bound == 0) return chance;
+    const double unit = pow(10, ceil(log10(2 * chance.error_bound)));
+    const double rounded = round(chance.probability / unit) * unit;
+    const double bound = chance.error_bound + fabs(rounded - chance.probability);
+    const double bound_unit = pow(10, floor(log10(bound)) - 1);
+    return (dew_chance){rounded, ceil(bound / bound_unit) * bound_unit};
+}
+
+phrase chance_percent(dew_chance chance) {
+    const double percent = 100 * chance.probability;
+    if (chance.error_bound > 0 && percent > 99.9) return say("over 99.9%%");
+    if (chance.error_bound > 0 && percent < fmax(0.001, 1e5 * chance.error_bound))
+        return say(percent < 0.001 ? "under 0.001%%" : "under 0.1%%");
+    return say("%.3g%%", percent);
+}
+
+phrase name_kept_game(const dew_kept_game *game) {
+    if (game->level > 0) return say("Level %d", game->level);
+    return say("%s, %dx%d",
+               *game->title  ? game->title
+               : game->rules ? dew_rules_name(game->rules)
+                             : "Your drawing",
+               game->rows, game->cols);
+}
+
+phrase describe_progress(const dew_kept_game *game) {
+    const char *const mark = game->is_helped ? ", helped" : "";
+    if (!game->rules) return say("%s%s", counted(game->moves, "step").text, mark);
+    return say("%s, score %" PRId64 "%s", counted(game->moves, "move").text, game->score, mark);
+}
+
+char *describe_warning(const char *name, const char *new_name, const dew_error *why) {
+    return new_name ? format_text("%s is damaged (%s), and is set aside as %s.", name, why->message,
+                                  new_name)
+                    : format_text("%s is left as it is: %s.", name, why->message);
+}

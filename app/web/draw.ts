@@ -1,0 +1,110 @@
+// Turns the pointer and the keys into strokes on the map, and keeps its odds up to date.
+import { Background } from "./background";
+import type { Engine } from "./engine";
+import { Brush } from "./entries";
+import type { Scene } from "./entries";
+import { attempt, field, STEPS, wayOf, write } from "./page";
+import type { Cell } from "./page";
+
+export class Draw {
+  cursor: Cell = [0, 0];
+  private readonly oddsWorker = new Background();
+  private scene!: Scene;
+  /** During a stroke. */
+  private brush?: Brush;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly showScene: (scene: Scene) => void,
+  ) {
+    field("bottle").oninput = (): void => {
+      if (field("bottle").checkValidity())
+        this.settle(engine.call("forest_set_water", field("bottle").valueAsNumber));
+    };
+  }
+
+  begin(): void {
+    const scene = this.engine.call("forest_survey");
+    this.cursor = [Math.max(scene.row, 0), Math.max(scene.col, 0)];
+    this.settle(scene);
+  }
+
+  stop(): void {
+    this.lift();
+    this.oddsWorker.cancel();
+  }
+
+  touch(cell: Cell, brush: Brush = this.engine.call("forest_brush", ...cell)): void {
+    this.brush = brush;
+    this.cursor = cell;
+    this.paintTo(cell);
+  }
+
+  drag(cell: Cell): void {
+    if (cell[0] !== this.cursor[0] || cell[1] !== this.cursor[1]) this.paintTo(cell);
+  }
+
+  lift(): void {
+    if (this.brush === undefined) return;
+    this.brush = undefined;
+    attempt(() => this.settle(this.engine.call("forest_end_stroke")));
+  }
+
+  press(key: string): boolean {
+    const way = wayOf(key);
+    const isOnTree = (): boolean =>
+      this.engine.call("forest_brush", ...this.cursor) === Brush.FellTree;
+    const toggle = isOnTree() ? Brush.FellTree : Brush.PlantTree;
+    const brushes: Partial<Record<string, Brush>> = {
+      " ": toggle,
+      Enter: toggle,
+      b: Brush.PutBotanist,
+      f: Brush.PutFlower,
+    };
+    if (way !== undefined) this.moveCursor(STEPS[way]);
+    else if (key === "u") this.settle(this.engine.call("forest_undo_stroke"));
+    else if (key in brushes) this.touch(this.cursor, brushes[key]);
+    else return false;
+    this.lift();
+    write(
+      "surroundings",
+      `Row ${this.cursor[0]}, column ${this.cursor[1]}: ${isOnTree() ? "a tree" : "open"}.`,
+    );
+    return true;
+  }
+
+  private moveCursor([down, across]: Cell): void {
+    const { rows, cols } = this.scene;
+    this.cursor = [
+      Math.min(Math.max(this.cursor[0] + down, 0), rows - 1),
+      Math.min(Math.max(this.cursor[1] + across, 0), cols - 1),
+    ];
+    this.show(this.scene);
+  }
+
+  private paintTo(cell: Cell): void {
+    const { brush, cursor } = this;
+    if (brush === undefined) return;
+    this.cursor = cell;
+    attempt(() => this.show(this.engine.call("forest_paint", brush, ...cursor, ...cell)));
+  }
+
+  private show(scene: Scene): void {
+    this.showScene((this.scene = scene));
+  }
+
+  private settle(scene: Scene): void {
+    this.show(scene);
+    if (field("bottle").valueAsNumber !== scene.bottle)
+      field("bottle").value = scene.bottle < 0 ? "" : String(scene.bottle);
+    this.oddsWorker.cancel();
+    write("odds", scene.lacks ? "–" : "…");
+    if (scene.lacks) return;
+    const task = {
+      entry: "forest_odds",
+      input: this.engine.call("forest_csv").text,
+      seconds: 1,
+    } as const;
+    this.oddsWorker.run(task, (odds) => write("odds", odds || "–"));
+  }
+}

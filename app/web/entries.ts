@@ -1,0 +1,177 @@
+// The types of the entries in entries.h, and of the library's enums.
+
+type Flag = 0 | 1;
+
+export enum Direction {
+  Up,
+  Down,
+  Left,
+  Right,
+}
+export enum Errand {
+  None,
+  Hint,
+  ShowMe,
+  Verdict,
+}
+export enum Fate {
+  Searching,
+  Found,
+  Fainted,
+}
+export enum Brush {
+  PlantTree,
+  FellTree,
+  PutBotanist,
+  PutFlower,
+}
+export enum Need {
+  Botanist = 1,
+  Flower = 2,
+  Water = 4,
+}
+export enum Ground {
+  Known = 1,
+  InSight = 2,
+  Trodden = 4,
+  OnRoute = 8,
+  Tree = 16,
+  Flower = 32,
+}
+
+export interface KeptGame {
+  name: string;
+  label: string;
+  progress: string;
+  time: number;
+}
+
+export interface Rules {
+  name: string;
+  summary: string;
+  rows: number;
+  cols: number;
+}
+
+export interface HighScore {
+  points: number;
+  date: number;
+  isHelped: Flag;
+  isOwn: Flag;
+}
+
+export interface Position {
+  /** Of its save. */
+  name: string;
+  rules: string;
+  rows: number;
+  cols: number;
+  colours: number;
+  deal?: { seed: string; colours: number; isClearable: Flag };
+  score: number;
+  left: number;
+  moves: number;
+  undone: number;
+  isOver: Flag;
+  isHelped: Flag;
+  /** A group has just been popped. */
+  isMove: Flag;
+  /** Row by row. The colour is -1 for a blank, and `from` is -1 except after a move. */
+  cells: [colour: number, from: number][];
+  scores: HighScore[];
+  errand: Errand;
+  question?: string;
+  questionNumber: number;
+  seconds: number;
+  /** A cell, or -1. */
+  advice: number;
+  verdict?: { score: number; isProved: Flag };
+}
+
+export interface Group {
+  canPop: Flag;
+  points: number;
+  cells: number[];
+}
+
+export interface Scene {
+  name: string;
+  rows: number;
+  cols: number;
+  /** Of the cells, a byte of `Ground` each. */
+  address: number;
+  row: number;
+  col: number;
+  bottle: number;
+  steps: number;
+  shortest: number;
+  level: number;
+  seed: string;
+  fate: Fate;
+  cry: string;
+  /** A set of `Need`s. */
+  lacks: number;
+  isHelped: Flag;
+  canUndo: Flag;
+}
+
+export interface Text {
+  text: string;
+}
+
+/** A text or a file goes through web_input, and the other arguments directly. */
+export interface Entries {
+  set_title(title: string): null;
+
+  shelf_open(seed: bigint): null;
+  shelf_list(isForest: boolean): KeptGame[];
+  shelf_delete(name: string): null;
+
+  bubbles_rules(): Rules[];
+  bubbles_deal(
+    rules: string,
+    seed: bigint,
+    rows: number,
+    cols: number,
+    colours: number,
+    isClearable: boolean,
+    resumes: boolean,
+  ): Position;
+  /** Of a set, the board of that number, from 1; 0 where none has been chosen. */
+  bubbles_open(file: Uint8Array, number: number): Position | { boards: number; doubt: string };
+  bubbles_resume(name: string): Position;
+  bubbles_play(cell: number): Position;
+  bubbles_undo(): Position;
+  bubbles_redo(): Position;
+  bubbles_restart(): Position;
+  bubbles_ask(errand: Errand): Position;
+  /** An empty answer says that the solver failed. */
+  bubbles_answer(answer: string): Position;
+  bubbles_show_next(): Position;
+  bubbles_stop(): Position;
+  bubbles_group(cell: number): Group;
+  bubbles_record(): Text;
+  bubbles_think(question: string): Text;
+
+  forest_walkers(): string[];
+  forest_level(seed: bigint, level: number, resumes: boolean): Scene;
+  forest_open(file: Uint8Array): Scene;
+  forest_resume(name: string): Scene;
+  /** Whether it is a map with a botanist and a flower. It changes nothing. */
+  forest_recognise(file: Uint8Array): boolean;
+  forest_play(): Scene;
+  forest_step(way: Direction): Scene;
+  forest_restart(): Scene;
+  forest_go_on(): Scene;
+  forest_record(): Text;
+  forest_watch(walker: number, seed: bigint): Scene;
+  forest_walk_on(steps: number): Scene;
+  forest_survey(): Scene;
+  forest_brush(row: number, col: number): Brush;
+  forest_paint(brush: Brush, row: number, col: number, toRow: number, toCol: number): Scene;
+  forest_set_water(water: number): Scene;
+  forest_end_stroke(): Scene;
+  forest_undo_stroke(): Scene;
+  forest_csv(): Text;
+  forest_odds(map: string): Text;
+}

@@ -1,0 +1,29 @@
+/* What the solver is asked in a match, and what it has said. */
+#ifndef DEW_ADVICE_H
+#define DEW_ADVICE_H
+
+#include <dewdrop/match.h>
+
+typedef struct {
+    dew_errand errand;
+    char *question;
+    int32_t question_number;
+    dew_game *plan; /* the solver's last game, which is its own from move `plan_from` on */
+    int32_t plan_from;
+    int64_t best; /* of all its games so far */
+    bool has_verdict, is_verdict_proved;
+} dew_advice;
+
+/* Asks no question where the answer is known. */
+dew_status dew_advice_begin(dew_advice *advice, const dew_game *game, dew_errand errand,
+                            dew_error *error);
+dew_status dew_advice_hear(dew_advice *advice, const dew_game *game, const char *answer,
+                           dew_error *error);
+void dew_advice_stop(dew_advice *advice);
+void dew_advice_clear(dew_advice *advice);
+
+/* False unless the game has kept to the plan, and the plan goes on. */
+bool dew_advice_next(const dew_advice *advice, const dew_game *game, dew_cell *move);
+double dew_advice_seconds(const dew_advice *advice);
+
+#endif

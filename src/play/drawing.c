@@ -1,0 +1,72 @@
+#include "play/drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+dew_status dew_strokes_remember(dew_strokes *strokes, const dew_forest *map, dew_error *error) {
+    enum { MOST_BYTES = 64 << 20 };
+    dew_forest *copy;
+    DEW_TRY(dew_forest_copy(map, &copy, error));
+    if (strokes->count >= DEW_MIN(DEW_MOST_STROKES, MOST_BYTES / dew_spot_count(map))) {
+        dew_forest_free(strokes->maps[0]);
+        memmove(strokes->maps, strokes->maps + 1, (size_t)--strokes->count * sizeof(dew_forest *));
+    }
+    strokes->maps[strokes->count++] = copy;
+    return DEW_OK;
+}
+
+void dew_strokes_clear(dew_strokes *strokes) {
+    while (strokes->count > 0) dew_forest_free(strokes->maps[--strokes->count]);
+}
+
+dew_brush dew_choose_brush(const dew_forest *map, dew_cell cell) {
+    switch (dew_forest_mark(map, cell)) {
+    case DEW_TREE: return DEW_FELL_TREE;
+    case DEW_FLOWER: return DEW_PUT_FLOWER;
+    case DEW_BOTANIST: return DEW_PUT_BOTANIST;
+    default:
+        return map->botanist.row < 0    ? DEW_PUT_BOTANIST
+               : map->flower_count == 0 ? DEW_PUT_FLOWER
+                                        : DEW_PLANT_TREE;
+    }
+}
+
+static bool paint(dew_forest *map, dew_brush brush, dew_cell cell, bool is_trial) {
+    if (!dew_is_inside(cell, map->rows, map->cols) ||
+        dew_forest_mark(map, cell) != (brush == DEW_FELL_TREE ? DEW_TREE : DEW_OPEN))
+        return false;
+    if (is_trial) return true;
+    return DEW_OK == (brush == DEW_PUT_BOTANIST ? dew_forest_set_botanist(map, cell, NULL)
+                      : brush == DEW_PUT_FLOWER
+                          ? dew_forest_set_flower(map, cell, NULL)
+                          : dew_forest_set_ground(
+                                map, cell, brush == DEW_FELL_TREE ? DEW_OPEN : DEW_TREE, NULL));
+}
+
+static dew_cell near_map(const dew_forest *map, dew_cell cell) {
+    return (dew_cell){DEW_MAX(-1, DEW_MIN(cell.row, map->rows)),
+                      DEW_MAX(-1, DEW_MIN(cell.col, map->cols))};
+}
+
+/* From the far end, so that a marker lands on the last cell that can take it. The cells join side
+ * to side, so that a felled line can be walked. */
+bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to, bool is_trial) {
+    const bool is_marker = brush == DEW_PUT_BOTANIST || brush == DEW_PUT_FLOWER;
+    from = near_map(map, from);
+    to = near_map(map, to);
+    const int32_t down = abs(from.row - to.row);
+    const int32_t across = abs(from.col - to.col);
+    bool has_changed = false;
+    for (dew_cell at = to;;) {
+        if (is_marker &&
+            dew_forest_mark(map, at) == (brush == DEW_PUT_FLOWER ? DEW_FLOWER : DEW_BOTANIST))
+            return false;
+        has_changed |= paint(map, brush, at, is_trial);
+        if (dew_same_cell(at, from) || (has_changed && is_marker)) return has_changed;
+        const bool goes_down =
+            (2 * abs(at.row - to.row) + 1) * across < (2 * abs(at.col - to.col) + 1) * down;
+        at = dew_neighbour(at, goes_down           ? (from.row > to.row ? DEW_DOWN : DEW_UP)
+                               : from.col > to.col ? DEW_RIGHT
+                                                   : DEW_LEFT);
+    }
+}

@@ -1,0 +1,377 @@
+#include "forest/file.h"
+#include "play/drawing.h"
+#include "play/helped.h"
+
+#include <dewdrop/route.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define KIND "forest"
+
+struct dew_expedition {
+    dew_shelf *shelf;
+    dew_slot slot;
+    dew_forest *map;
+    dew_hike *hike;    /* NULL while the map lacks something, and during a stroke */
+    bool *is_on_route; /* by spot, once the hike is over */
+    dew_strokes strokes;
+    bool is_in_stroke;
+    dew_expedition_view view;
+};
+
+/* ---- On the shelf ---- */
+
+static uint64_t puzzle_of(const dew_forest *map) {
+    return dew_digest((uint64_t)dew_spot(dew_stride(map), map->botanist) * DEW_MAX_SIDE +
+                          (uint64_t)map->cols,
+                      map->ground, (size_t)dew_spot_count(map));
+}
+
+static const dew_forest *start_of(const dew_forest_file *file) {
+    return file->record ? file->record->forest : file->forest;
+}
+
+static uint64_t progress_of(const dew_forest_file *file) {
+    const dew_cell_list trail =
+        file->record && file->record->trail.count > 1 ? file->record->trail : (dew_cell_list){0};
+    return dew_digest((uint64_t)start_of(file)->water + 2, trail.items,
+                      (size_t)trail.count * sizeof(dew_cell));
+}
+
+static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
+    dew_summary *const s = result;
+    dew_forest_file file = {0};
+    const dew_status status = dew_parse_forest_file(lines, &file, error);
+    if (status == DEW_OK) {
+        const dew_hike *const hike = file.record;
+        s->shown = (dew_kept_game){.rows = file.forest->rows,
+                                   .cols = file.forest->cols,
+                                   .moves = hike ? hike->trail.count - 1 : 0,
+                                   .level = hike ? hike->level : 0};
+        s->slot.header = file.header;
+        s->puzzle = puzzle_of(start_of(&file));
+        s->progress = progress_of(&file);
+        s->seed = hike ? hike->seed : 0;
+    }
+    dew_forest_file_clear(&file);
+    return status;
+}
+
+int32_t dew_expedition_list(dew_shelf *shelf) {
+    int32_t count;
+    dew_shelf_survey(shelf, KIND, summarise, true, &count);
+    return count;
+}
+
+static void write_record(dew_writer *writer, const void *expedition) {
+    const dew_expedition *const e = expedition;
+    if (e->hike) {
+        dew_write_forest_record(writer, e->hike);
+    } else {
+        dew_write_unfinished_map(writer, e->map);
+    }
+}
+
+static void save(dew_expedition *e) {
+    dew_shelf_save(e->shelf, KIND, &e->slot, write_record, e);
+}
+
+/* What has been saved stays as it is, and this goes on under another name. */
+static void branch_off(dew_expedition *e) {
+    *e->slot.name = '\0';
+}
+
+/* ---- After each change ---- */
+
+/* Without memory, the way is only not shown. */
+static int32_t mark_route(dew_expedition *e) {
+    dew_cell *route;
+    int32_t length;
+    dew_forest_route(e->map, &route, &length, NULL);
+    e->is_on_route = calloc((size_t)dew_spot_count(e->map), sizeof(bool));
+    for (int32_t i = 0; e->is_on_route && i <= length; i++)
+        e->is_on_route[dew_spot(dew_stride(e->map), route[i])] = true;
+    free(route);
+    return length;
+}
+
+static void refresh(dew_expedition *e) {
+    const dew_hike *const hike = e->hike;
+    const dew_fate fate = hike ? dew_hike_fate(hike) : DEW_SEARCHING;
+    free(e->is_on_route);
+    e->is_on_route = NULL;
+    e->view = (dew_expedition_view){e->map,
+                                    e->slot.name,
+                                    e->slot.header.title,
+                                    hike ? hike->seed : 0,
+                                    hike ? hike->level : 0,
+                                    dew_forest_lacks(e->map),
+                                    fate,
+                                    hike ? dew_hike_position(hike) : e->map->botanist,
+                                    hike ? hike->trail.count - 1 : 0,
+                                    hike ? dew_hike_water(hike) : e->map->water,
+                                    fate == DEW_SEARCHING ? DEW_NO_ROUTE : mark_route(e),
+                                    e->slot.header.is_helped,
+                                    e->strokes.count > 0};
+}
+
+static void save_and_refresh(dew_expedition *e) {
+    save(e);
+    refresh(e);
+}
+
+static dew_status expect_hike(const dew_expedition *e, dew_error *error) {
+    DEW_TRY(dew_forest_expect(e->map, DEW_NEEDS_ALL, error));
+    return e->hike ? DEW_OK : DEW_FAIL(error, DEW_ILLEGAL_MOVE, "a stroke has not been ended");
+}
+
+/* ---- Starting ---- */
+
+/* Takes over the hike. */
+static dew_status set_hike(dew_expedition *e, dew_hike *hike, dew_error *error) {
+    dew_forest *map;
+    const dew_status status = dew_forest_copy(hike->forest, &map, error);
+    dew_hike_free(status == DEW_OK ? e->hike : hike);
+    DEW_TRY(status);
+    dew_forest_free(e->map);
+    e->map = map;
+    e->hike = hike;
+    return DEW_OK;
+}
+
+/* Takes over what the file holds. */
+static dew_status begin(dew_shelf *shelf, dew_forest_file *file, const dew_slot *slot,
+                        dew_expedition **expedition, dew_error *error) {
+    dew_expedition *const e = calloc(1, sizeof *e);
+    if (!e) {
+        dew_forest_file_clear(file);
+        return DEW_OUT_OF_MEMORY(error);
+    }
+    *e = (dew_expedition){shelf, *slot, .map = file->forest};
+    dew_status status = DEW_OK;
+    if (file->record) {
+        status = set_hike(e, file->record, error);
+    } else if (dew_forest_lacks(e->map) == 0) {
+        status = dew_hike_create(e->map, &e->hike, error);
+    }
+    if (status != DEW_OK) {
+        dew_expedition_free(e);
+        return status;
+    }
+    const bool is_over = e->hike && dew_hike_fate(e->hike) != DEW_SEARCHING;
+    e->slot.header.is_helped |= !is_over && dew_was_helped(shelf, puzzle_of(e->map));
+    refresh(e);
+    *expedition = e;
+    return DEW_OK;
+}
+
+dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedition **expedition,
+                                 dew_error *error) {
+    dew_slot slot = {0};
+    dew_forest_file file = {0};
+    *expedition = NULL;
+    snprintf(slot.name, sizeof slot.name, "%s", name);
+    if (!dew_names_save(name, KIND) || dew_shelf_load(shelf, slot.name, dew_parse_forest_file,
+                                                      &file, &slot.digest) != DEW_LOADED) {
+        dew_forest_file_clear(&file);
+        return DEW_REFUSE(error, 0, "no game is kept as '%.60s'", name);
+    }
+    slot.header = file.header;
+    return begin(shelf, &file, &slot, expedition, error);
+}
+
+dew_status dew_expedition_at_level(dew_shelf *shelf, uint64_t seed, int32_t level,
+                                   dew_beginning how, dew_expedition **expedition,
+                                   dew_error *error) {
+    int32_t count = 0;
+    const dew_summary *const all =
+        how == DEW_RESUMING ? dew_shelf_survey(shelf, KIND, summarise, true, &count) : NULL;
+    *expedition = NULL;
+    if (seed > INT64_MAX) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the seed is too large");
+    for (int32_t i = 0; i < count && level > 0; i++) {
+        if (all[i].seed == seed && all[i].shown.level == level)
+            return dew_expedition_resume(shelf, all[i].slot.name, expedition, error);
+    }
+    dew_forest_file file = {0};
+    DEW_TRY(dew_hike_at_level(seed, level, &file.record, error));
+    return begin(shelf, &file, &(dew_slot){0}, expedition, error);
+}
+
+/* Takes over what the file holds. One that is kept already, just so, is not kept twice. */
+static dew_status open_file(dew_shelf *shelf, dew_forest_file *file, const char *title,
+                            dew_expedition **expedition, dew_error *error) {
+    int32_t count;
+    const dew_summary *const all = dew_shelf_survey(shelf, KIND, summarise, true, &count);
+    const uint64_t puzzle = puzzle_of(start_of(file));
+    /* A record shows its flower to whoever reads it. */
+    dew_slot slot = {.header.is_helped = file->record && file->record->level > 0};
+    dew_set_title(&slot.header, title);
+    for (int32_t i = 0; i < count; i++) {
+        const bool is_same_level = all[i].shown.level == (file->record ? file->record->level : 0);
+        if (is_same_level && all[i].puzzle == puzzle && all[i].progress == progress_of(file))
+            slot = all[i].slot;
+    }
+    DEW_TRY(begin(shelf, file, &slot, expedition, error));
+    save(*expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_on_map(dew_shelf *shelf, const dew_forest *map, const char *title,
+                                 dew_expedition **expedition, dew_error *error) {
+    dew_forest_file file = {0};
+    *expedition = NULL;
+    DEW_TRY(dew_forest_copy(map, &file.forest, error));
+    return open_file(shelf, &file, title, expedition, error);
+}
+
+dew_status dew_expedition_read(dew_shelf *shelf, const void *bytes, size_t size, const char *title,
+                               dew_expedition **expedition, dew_error *error) {
+    dew_forest_file file;
+    *expedition = NULL;
+    DEW_TRY(dew_forest_file_read(bytes, size, &file, error));
+    return open_file(shelf, &file, title, expedition, error);
+}
+
+void dew_expedition_free(dew_expedition *expedition) {
+    if (!expedition) return;
+    dew_forest_free(expedition->map);
+    dew_hike_free(expedition->hike);
+    dew_strokes_clear(&expedition->strokes);
+    free(expedition->is_on_route);
+    free(expedition);
+}
+
+/* ---- Looking ---- */
+
+const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition) {
+    return &expedition->view;
+}
+
+uint32_t dew_expedition_look(const dew_expedition *expedition, dew_cell cell) {
+    const dew_forest *const map = expedition->map;
+    const dew_hike *const hike = expedition->hike;
+    if (!dew_is_inside(cell, map->rows, map->cols)) return 0;
+    if (!hike) return DEW_IS_KNOWN | DEW_IS_IN_SIGHT;
+    const dew_knowledge known = dew_hike_knows(hike, cell);
+    const bool is_in_sight =
+        expedition->view.fate != DEW_SEARCHING || (known && dew_hike_sees(hike, cell));
+    const bool is_on_route =
+        expedition->is_on_route && expedition->is_on_route[dew_spot(dew_stride(map), cell)];
+    return (known || is_in_sight ? DEW_IS_KNOWN : 0) | (is_in_sight ? DEW_IS_IN_SIGHT : 0) |
+           (known == DEW_TRODDEN ? DEW_IS_TRODDEN : 0) | (is_on_route ? DEW_IS_ON_ROUTE : 0);
+}
+
+dew_status dew_expedition_write(const dew_expedition *expedition, char **record, dew_error *error) {
+    *record = NULL;
+    DEW_TRY(expect_hike(expedition, error));
+    return dew_hike_write(expedition->hike, record, error);
+}
+
+/* ---- Playing ---- */
+
+dew_status dew_expedition_step(dew_expedition *expedition, dew_direction way, dew_error *error) {
+    if ((uint32_t)way >= DEW_DIRECTIONS)
+        return DEW_FAIL(error, DEW_BAD_ARGUMENT, "%d is no direction", (int)way);
+    DEW_TRY(expect_hike(expedition, error));
+    DEW_TRY(dew_hike_step(expedition->hike, way, error));
+    save_and_refresh(expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error) {
+    DEW_TRY(expect_hike(expedition, error));
+    if (expedition->view.steps == 0) return DEW_OK;
+    if (expedition->view.fate == DEW_SEARCHING) branch_off(expedition);
+    dew_hike_restart(expedition->hike);
+    save_and_refresh(expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
+    const dew_expedition_view *const view = &expedition->view;
+    if (view->fate == DEW_SEARCHING)
+        return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the game is not over");
+    if (view->level == 0 || view->fate != DEW_FOUND)
+        return dew_expedition_restart(expedition, error);
+    /* After the last level come other maps of it. */
+    const bool is_last = view->level == DEW_MAX_LEVEL;
+    dew_hike *next;
+    DEW_TRY(dew_hike_at_level((view->seed + is_last) & INT64_MAX, view->level + !is_last, &next,
+                              error));
+    DEW_TRY(set_hike(expedition, next, error));
+    expedition->slot.header = (dew_save_header){
+        .is_helped = dew_was_helped(expedition->shelf, puzzle_of(expedition->map))};
+    save_and_refresh(expedition);
+    return DEW_OK;
+}
+
+void dew_expedition_reveal(dew_expedition *expedition) {
+    if (expedition->view.level == 0) return;
+    dew_note_help(expedition->shelf, puzzle_of(expedition->map));
+    if (expedition->view.fate != DEW_SEARCHING) return;
+    expedition->slot.header.is_helped = true;
+    if (*expedition->slot.name != '\0') save(expedition);
+    refresh(expedition);
+}
+
+/* ---- Drawing ---- */
+
+dew_brush dew_expedition_brush(const dew_expedition *expedition, dew_cell cell) {
+    return dew_choose_brush(expedition->map, cell);
+}
+
+static void give_up_hike(dew_expedition *e) {
+    if (e->view.level > 0 || (e->view.steps > 0 && e->view.fate == DEW_SEARCHING)) branch_off(e);
+    e->slot.header.is_helped = false;
+    dew_hike_free(e->hike);
+    e->hike = NULL;
+    e->is_in_stroke = true;
+}
+
+static dew_status prepare_change(dew_expedition *e, dew_error *error) {
+    if (e->is_in_stroke) return DEW_OK;
+    DEW_TRY(dew_strokes_remember(&e->strokes, e->map, error));
+    give_up_hike(e);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_paint(dew_expedition *expedition, dew_brush brush, dew_cell from,
+                                dew_cell to, dew_error *error) {
+    if ((uint32_t)brush > DEW_PUT_FLOWER)
+        return DEW_FAIL(error, DEW_BAD_ARGUMENT, "%d is no brush", (int)brush);
+    if (!dew_paint_line(expedition->map, brush, from, to, true)) return DEW_OK;
+    DEW_TRY(prepare_change(expedition, error));
+    dew_paint_line(expedition->map, brush, from, to, false);
+    refresh(expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t water, dew_error *error) {
+    DEW_TRY(dew_check_water(water, error));
+    if (water == expedition->map->water) return DEW_OK;
+    DEW_TRY(prepare_change(expedition, error));
+    expedition->map->water = water;
+    refresh(expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error) {
+    if (!expedition->is_in_stroke) return DEW_OK;
+    if (dew_forest_lacks(expedition->map) == 0)
+        DEW_TRY(dew_hike_create(expedition->map, &expedition->hike, error));
+    expedition->is_in_stroke = false;
+    save_and_refresh(expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_undo_stroke(dew_expedition *expedition, dew_error *error) {
+    if (expedition->strokes.count == 0)
+        return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "there is no stroke to undo");
+    give_up_hike(expedition);
+    dew_forest_free(expedition->map);
+    expedition->map = expedition->strokes.maps[--expedition->strokes.count];
+    refresh(expedition);
+    return dew_expedition_end_stroke(expedition, error);
+}
