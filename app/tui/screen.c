@@ -130,10 +130,14 @@ void show_help(const char *title, const char *const texts[], const key_help keys
 }
 
 void notify(const char *format, ...) {
+    char news[LONGEST_TEXT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(notice, sizeof notice, format, arguments);
+    vsnprintf(news, sizeof news, format, arguments);
     va_end(arguments);
+    if (strstr(notice, news)) return;
+    if (*notice != '\0') strncat(notice, " ", sizeof notice - strlen(notice) - 1);
+    strncat(notice, news, sizeof notice - strlen(notice) - 1);
 }
 
 void dismiss_notice(void) {

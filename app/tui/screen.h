@@ -50,7 +50,7 @@ void put_keys(const key_help keys[]);
 /* Waits for a key. The texts end with NULL too. */
 void show_help(const char *title, const char *const texts[], const key_help keys[]);
 
-/* A message that stays on the status line until it is dismissed. */
+/* Adds to the message that stays on the status line until it is dismissed. */
 void notify(const char *format, ...) PRINTF_LIKE(1);
 void dismiss_notice(void);
 /* Over whatever is there. */
