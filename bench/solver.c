@@ -29,7 +29,7 @@ static double share_spent(void *context, int64_t best_score) {
 static int64_t solve(dew_game *game, const dew_kernel *kernel, double seconds, int32_t threads,
                      outcome *total) {
     stopwatch watch = {seconds_now(), seconds};
-    const dew_solve_options options = {sizeof options, 1, 0, threads, 1024, share_spent, &watch};
+    const dew_solve_options options = {sizeof options, 1, 0, threads, 1024, share_spent, &watch, false, false};
     dew_solution *solution;
     dew_error error;
     insist(dew_solve_on(kernel ? kernel : dew_kernel_for(dew_game_board(game)), game, &options,
@@ -89,7 +89,7 @@ static void report_speeds(void) {
             dew_game *game;
             dew_error error;
             insist(dew_game_copy(board, &game, &error), "solver", &error);
-            solve(game, way == 0 ? &dew_portable_kernel : NULL, 1, way == 2 ? 2 : 1, &totals[way]);
+            solve(game, way == 0 ? &dew_small_kernel : NULL, 1, way == 2 ? 2 : 1, &totals[way]);
         }
         dew_game_free(board);
     }

@@ -204,7 +204,7 @@ static double ask_the_page(void *context, int64_t best_score) {
 }
 
 const char *bubbles_think(void) {
-    const dew_solve_options options = {sizeof options, 0, 0, 1, 128, ask_the_page, NULL};
+    const dew_solve_options options = {sizeof options, 0, 0, 1, 128, ask_the_page, NULL, false, false};
     char *answer;
     REPLY_IF_FAILED(dew_think(input, &options, &answer, &failure));
     return text_reply(answer);

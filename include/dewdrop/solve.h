@@ -27,9 +27,13 @@ typedef struct {
     dew_solve_timer timer; /* may be NULL if there is an effort */
     void *context;
     DEW_END_OF_RELEASE;
+    /* Since 1.1 */
+    bool clears;   /* leave as few bubbles as can be, and only then count the points */
+    bool improves; /* search from the start, with the game's own moves as the game to beat */
+    DEW_END_OF_RELEASE;
 } dew_solve_options;
 #define DEW_SOLVE_OPTIONS_INIT                                                                     \
-    { sizeof(dew_solve_options), 0, 1000, 1, 1024, NULL, NULL }
+    { sizeof(dew_solve_options), 0, 1000, 1, 1024, NULL, NULL, false, false }
 
 typedef struct dew_solution dew_solution;
 

@@ -15,7 +15,6 @@ static long countdown = -1;
 WRAP(malloc, (size_t size), (size))
 WRAP(calloc, (size_t count, size_t size), (count, size))
 WRAP(realloc, (void *old, size_t size), (old, size))
-WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 /* NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses) */
 
 static dew_status status;

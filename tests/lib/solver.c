@@ -31,11 +31,12 @@ static int64_t plain_perft(const dew_game *game, int depth, int64_t *best) {
 }
 
 static int64_t kernel_perft(const dew_kernel *kernel, dew_position *position, int depth) {
-    dew_option options[DEW_MAX_MOVES];
+    static dew_move_list lists[4];
     if (depth == 0) return 1;
     int64_t total = 0;
-    for (int i = kernel->list_moves(position, options); i-- > 0;) {
-        kernel->play(&puzzle, position, options[i].move, dew_position_at(kernel, position, 1));
+    kernel->list_moves(position, &lists[depth]);
+    for (int i = 0; i < lists[depth].count; i++) {
+        kernel->play_listed(&puzzle, position, &lists[depth], i, dew_position_at(kernel, position, 1));
         total += kernel_perft(kernel, dew_position_at(kernel, position, 1), depth - 1);
     }
     return total;
@@ -44,12 +45,12 @@ static int64_t kernel_perft(const dew_kernel *kernel, dew_position *position, in
 TEST(kernels_count_the_plain_engines_moves) {
     for (int r = 0; dew_rules_at(r); r++) {
         dew_game *game = deal(dew_rules_at(r), 16 - r, 10 + r, 4 + r % 3, r);
-        const dew_kernel *kernels[] = {&dew_portable_kernel, dew_kernel_for(dew_game_board(game))};
+        const dew_kernel *kernels[] = {&dew_large_kernel, &dew_small_kernel, dew_kernel_for(dew_game_board(game))};
         int64_t best = 0;
         const int64_t wanted = plain_perft(game, 3, &best);
         assert_true(wanted > 5000);
-        assert_ok(dew_puzzle_set(&puzzle, game, NULL));
-        for (int k = 0; k < 2; k++) {
+        assert_ok(dew_puzzle_set(&puzzle, game, false, NULL));
+        for (int k = 0; k < 3; k++) {
             dew_position *positions = dew_positions_create(kernels[k], 4);
             kernels[k]->start(&puzzle, positions);
             assert_int_equal(kernel_perft(kernels[k], positions, 3), wanted);
@@ -59,18 +60,18 @@ TEST(kernels_count_the_plain_engines_moves) {
     }
 }
 
-static void expect_same_view(const dew_kernel *fast, const dew_position *a, const dew_position *b) {
-    dew_outlook outlooks[2];
-    uint32_t signs[2][DEW_LANES];
-    memset(outlooks, 0, sizeof outlooks);
-    dew_portable_kernel.judge(&puzzle, a, a->cells % 3 - 1, &outlooks[0], NULL);
-    fast->judge(&puzzle, b, a->cells % 3 - 1, &outlooks[1], NULL);
-    assert_memory_equal(&outlooks[0], &outlooks[1], sizeof outlooks[0]);
-    assert_true(isfinite(dew_points_to_come(outlooks)));
-    assert_int_equal(dew_portable_kernel.hash(a), fast->hash(b));
-    const int32_t cols = dew_portable_kernel.sign_columns(a, signs[0]);
-    assert_int_equal(fast->sign_columns(b, signs[1]), cols);
-    assert_memory_equal(signs[0], signs[1], (size_t)cols * sizeof signs[0][0]);
+static void expect_same_view(const dew_kernel *fast, const dew_position *a, const dew_position *b, dew_activations *reused) {
+    dew_evaluation evaluations[2];
+    uint32_t hashes[2][DEW_LANES];
+    memset(evaluations, 0, sizeof evaluations);
+    dew_large_kernel.evaluate(&puzzle, a, a->cells % 3 - 1, &(dew_activations){0}, &evaluations[0]);
+    fast->evaluate(&puzzle, b, a->cells % 3 - 1, reused, &evaluations[1]);
+    assert_memory_equal(&evaluations[0], &evaluations[1], sizeof evaluations[0]);
+    assert_true(isfinite(dew_points_to_come(evaluations)));
+    assert_int_equal(dew_large_kernel.hash(a), fast->hash(b));
+    const int32_t cols = dew_large_kernel.hash_columns(a, hashes[0]);
+    assert_int_equal(fast->hash_columns(b, hashes[1]), cols);
+    assert_memory_equal(hashes[0], hashes[1], (size_t)cols * sizeof hashes[0][0]);
 }
 
 TEST(kernels_play_random_games_as_the_plain_engine_does) {
@@ -79,27 +80,30 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
         const int most = seed % 10 == 0 ? 32 : 16;
         dew_game *game = deal(dew_rules_at(seed % 7), most - seed % 16, most - seed / 2 % 15,
                               2 + seed % 8, seed);
-        const dew_kernel *fast = dew_kernel_for(dew_game_board(game));
-        dew_position *a = dew_positions_create(&dew_portable_kernel, 1);
+        const dew_kernel *fast = most == 16 && seed % 3 ? &dew_small_kernel : dew_kernel_for(dew_game_board(game));
+        dew_activations reused = {0};
+        dew_position *a = dew_positions_create(&dew_large_kernel, 1);
         dew_position *b = dew_positions_create(fast, 1);
-        assert_ok(dew_puzzle_set(&puzzle, game, NULL));
-        dew_portable_kernel.start(&puzzle, a);
+        assert_ok(dew_puzzle_set(&puzzle, game, false, NULL));
+        if (seed % 2) dew_puzzle_use(&puzzle, &dew_standard_network);
+        dew_large_kernel.start(&puzzle, a);
         fast->start(&puzzle, b);
         for (;;) {
-            dew_option options[2][DEW_MAX_MOVES];
+            static dew_move_list lists[2];
             dew_cell *moves;
             int32_t count;
             assert_ok(dew_game_legal_moves(game, &moves, &count, NULL));
             dew_free(moves);
-            assert_int_equal(dew_portable_kernel.list_moves(a, options[0]), count);
-            assert_int_equal(fast->list_moves(b, options[1]), count);
-            assert_memory_equal(options[0], options[1], (size_t)count * sizeof(dew_option));
+            dew_large_kernel.list_moves(a, &lists[0]);
+            fast->list_moves(b, &lists[1]);
+            assert_true(lists[0].count == count && lists[1].count == count);
+            assert_memory_equal(lists[0].options, lists[1].options, (size_t)count * sizeof(dew_option));
             assert_int_equal(a->cells, dew_game_bubbles_left(game));
-            expect_same_view(fast, a, b);
+            expect_same_view(fast, a, b, &reused);
             if (count == 0) break;
-            const dew_move move = options[0][dew_random_below(&random, count)].move;
+            const dew_move move = lists[0].options[dew_random_below(&random, count)].move;
             assert_ok(dew_game_play(game, dew_move_cell(game, move), NULL, NULL));
-            dew_portable_kernel.play(&puzzle, a, move, a);
+            dew_large_kernel.play(&puzzle, a, move, a);
             fast->play(&puzzle, b, move, b);
         }
         if (dew_game_move_count(game) > 0)
@@ -112,7 +116,7 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
 
 static dew_solution *solve(const dew_kernel *kernel, const dew_game *game, int effort,
                            int threads) {
-    const dew_solve_options options = {sizeof options, 7, effort, threads, 64, NULL, NULL};
+    const dew_solve_options options = {sizeof options, 7, effort, threads, 64, NULL, NULL, false, false};
     dew_solution *solution;
     assert_ok(kernel ? dew_solve_on(kernel, game, &options, &solution, NULL)
                      : dew_solve(game, &options, &solution, NULL));
@@ -129,7 +133,7 @@ TEST(small_boards_are_solved_as_brute_force_solves_them) {
             assert_ok(dew_game_play(game, move, NULL, NULL));
         int64_t best = INT64_MIN;
         plain_perft(game, 100, &best);
-        dew_solution *solution = solve(seed % 4 ? NULL : &dew_portable_kernel, game, 1000, 1);
+        dew_solution *solution = solve(seed % 4 ? NULL : &dew_large_kernel, game, 1000, 1);
         assert_int_equal(dew_game_score(dew_solution_game(solution)), best);
         assert_true(dew_solution_is_optimal(solution));
         dew_solution_free(solution);
@@ -168,12 +172,12 @@ TEST(a_proof_is_never_beaten) {
 TEST(an_effort_gives_one_game_on_any_kernel_and_threads) {
     for (int r = 0; r < 7; r += 3) {
         dew_game *game = deal(dew_rules_at(r), 15, 15, 5, r);
-        dew_solution *wanted = solve(&dew_portable_kernel, game, 150, 1);
+        dew_solution *wanted = solve(&dew_large_kernel, game, 150, 1);
         const dew_game *a = dew_solution_game(wanted);
         assert_false(dew_solution_is_optimal(wanted));
         assert_in_range(dew_solution_nodes(wanted), 100000, 220000);
         for (int threads = 1; threads <= 5; threads += 2) {
-            dew_solution *got = solve(NULL, game, 150, threads);
+            dew_solution *got = solve(threads == 3 ? &dew_small_kernel : NULL, game, 150, threads);
             const dew_game *b = dew_solution_game(got);
             assert_int_equal(dew_solution_nodes(got), dew_solution_nodes(wanted));
             assert_int_equal(dew_game_move_count(a), dew_game_move_count(b));
@@ -208,7 +212,7 @@ TEST(a_timer_stops_it_with_a_whole_game) {
     for (int wanted = 1; wanted < 30; wanted += 20) {
         int calls = wanted;
         dew_game *game = deal(NULL, 32, 32, 9, 1);
-        const dew_solve_options options = {sizeof options, 1, 0, 2, 8, stop_after, &calls};
+        const dew_solve_options options = {sizeof options, 1, 0, 2, 8, stop_after, &calls, false, false};
         dew_solution *solution;
         assert_ok(dew_solve(game, &options, &solution, NULL));
         assert_true(dew_game_is_over(dew_solution_game(solution)));

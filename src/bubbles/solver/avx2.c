@@ -9,7 +9,7 @@
 
 enum { SIDE = 16 };
 typedef uint16_t column;
-typedef column plane __attribute__((vector_size(32)));
+typedef column plane __attribute__((vector_size(32), aligned(4), may_alias));
 typedef plane tally;
 
 static DEW_INLINE plane from_left(plane a) {
@@ -32,6 +32,11 @@ static DEW_INLINE plane empty_columns(plane a) {
 
 static DEW_INLINE int32_t first_column(plane a) {
     return __builtin_ctz(~(uint32_t)_mm256_movemask_epi8((__m256i)empty_columns(a))) / 2;
+}
+
+static DEW_INLINE uint32_t list_columns(tally a) {
+    const __m256i empty = (__m256i)empty_columns(a);
+    return (uint16_t)~_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(empty), _mm256_extracti128_si256(empty, 1)));
 }
 
 static DEW_INLINE plane columns_from(int32_t col) {
@@ -62,39 +67,27 @@ static DEW_INLINE tally count_pair(plane low, plane high) {
 #define tally_from_left from_left
 #define tally_from_right from_right
 
-static DEW_INLINE void pool_columns(const dew_judge *judge, const tally pairs[], float pooled[]) {
-    enum { BLOCK = 8 }; /* as many sums as stay in registers */
-    const __m256i ceiling = (__m256i)(~empty_columns(pairs[0]) & DEW_UNIT_CEILING);
-    for (int32_t first = 0; first < DEW_COLUMN_UNITS; first += BLOCK) {
-        __m256i sums[BLOCK];
-        for (int32_t i = 0; i < BLOCK; i++)
-            sums[i] = _mm256_set1_epi16(judge->network->column[2 * DEW_FEATURE_PAIRS][first + i]);
+static DEW_INLINE void run_column_layer(const dew_puzzle *puzzle, dew_activations *a, int32_t col, int32_t levels) {
+    typedef int16_t units __attribute__((vector_size(32), aligned(2), may_alias));
+    const dew_network *const network = puzzle->network;
+    units sums = *(const units *)network->column[2 * DEW_FEATURE_PAIRS];
 #pragma GCC unroll 18
-        for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
-            for (int32_t i = 0; i < BLOCK; i++) {
-                const __m256i weights =
-                    _mm256_load_si256((const __m256i *)judge->pairs[first + i][pair]);
-                sums[i] =
-                    _mm256_add_epi16(sums[i], _mm256_maddubs_epi16((__m256i)pairs[pair], weights));
-                __asm__("" : "+x"(sums[i])); /* or gcc reorders the sum, and spills every product */
-            }
-        }
-        for (int32_t i = 0; i < BLOCK; i++)
-            sums[i] = _mm256_min_epi16(_mm256_max_epi16(sums[i], _mm256_setzero_si256()), ceiling);
-        for (int32_t count = BLOCK / 2; count > 0; count /= 2) {
-            for (int32_t i = 0; i < count; i++)
-                sums[i] = _mm256_hadd_epi16(sums[2 * i], sums[2 * i + 1]);
-        }
-        const __m128i totals =
-            _mm_add_epi16(_mm256_castsi256_si128(sums[0]), _mm256_extracti128_si256(sums[0], 1));
-        _mm256_storeu_ps(pooled + first,
-                         _mm256_cvtepi32_ps(_mm256_cvtepi16_epi32(totals)) * DEW_POOL_SCALE);
+    for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
+        sums += (units)_mm256_maddubs_epi16(_mm256_set1_epi16((int16_t)a->features[pair][col]), (__m256i) * (const units *)puzzle->paired_weights[pair]);
     }
+    /* By fours, since the blanks above add nothing, and fewer branches are guessed wrong. */
+    for (int32_t base = 0; base < levels; base += 4) {
+        for (int32_t i = 0; i < 4; i++)
+            sums += (units)_mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)network->patterns[a->patterns[base + i][col]]));
+    }
+    const __m256i ceiling = _mm256_set1_epi16(a->features[DEW_HEIGHT_AND_SAVED][col] != 0 ? DEW_UNIT_CEILING : 0);
+    const units now = (units)_mm256_min_epi16(_mm256_max_epi16((__m256i)sums, _mm256_setzero_si256()), ceiling);
+    *(units *)a->pooled += now - *(units *)a->columns[col];
+    *(units *)a->columns[col] = now;
 }
 
-#include "bubbles/solver/judging.h"
+#include "bubbles/solver/evaluation.h"
 
-const dew_kernel dew_avx2_kernel = {SIDE,       sizeof(bitboard), start,          play,
-                                    list_moves, hash_position,    judge_position, sign_columns};
+const dew_kernel dew_avx2_kernel = KERNEL;
 
 #endif

@@ -7,18 +7,18 @@
 #include <string.h>
 
 /* These were tuned on random boards. */
-static const float LIKENESS_CHARGE = 34; /* points, each time that a column's sharers double */
-static const float HABIT_MARGIN = 160;   /* by which a known move must promise to pass the bar */
+static const float CROWDING_PENALTY = 34; /* points, each time that a column's sharers double */
+static const float CACHE_MARGIN = 160;   /* by which a known move must promise to pass the cutoff */
 
 enum {
     LAYERS_KEPT = 10, /* older positions are played again when a large pop needs one */
-    HABIT_LIFE = 20,  /* in layers */
+    CACHE_LIFE = 20,  /* in layers */
     POOL_A_WIDTH = 2, /* candidates that compete for each place */
     ROOM_A_WIDTH = 4,
     /* Entries in each table. */
-    SEEN_A_WIDTH = 32,
-    SIGNS_A_WIDTH = 16,
-    HABITS_A_WIDTH = 16,
+    TRANSPOSITIONS_A_WIDTH = 32,
+    COLUMNS_A_WIDTH = 16,
+    CACHE_A_WIDTH = 16,
     LEAST_TABLE = 2048,
     NODES_A_REPORT = 1024
 };
@@ -40,22 +40,23 @@ typedef struct {
 typedef struct {
     candidate *candidates;
     int32_t candidate_count, candidate_capacity;
-    float bar; /* that a candidate must pass, once some have been turned away */
+    float cutoff; /* that a candidate must pass, once some have been turned away */
     origin *origins;
     dew_position *positions;
 } layer;
 
+/* The best score with which a position has been reached. */
 typedef struct {
     uint32_t check;
     int32_t score;
-} sighting;
+} transposition;
 
 /* What a move did to the value when it was last tried among the same neighbouring columns. */
 typedef struct {
     uint16_t check;
     int16_t cells;
     float gain;
-} habit;
+} cached_move;
 
 typedef struct {
     const dew_kernel *kernel;
@@ -67,21 +68,23 @@ typedef struct {
     layer *layers;
     dew_position *root, *child, *pool;
     float *pool_values;
-    habit *habits;
-    uint32_t habit_count;
-    sighting *seen;
-    uint32_t seen_count;
-    uint32_t *sign_counts;
+    cached_move *move_cache;
+    uint32_t cache_size;
+    transposition *transpositions;
+    uint32_t transposition_count;
+    uint32_t *column_counts;
+    dew_activations activations;
+    dew_move_list *moves;
 } beam;
 
 int32_t dew_widest_beam(const dew_kernel *kernel, int32_t cells, int64_t bytes) {
     const size_t fixed = (DEW_MAX_MOVES + 2 * LAYERS_KEPT) * kernel->position_size +
-                         (DEW_MAX_CELLS + 1) * sizeof(layer) +
-                         LEAST_TABLE * (sizeof(sighting) + sizeof(habit) + sizeof(uint32_t));
+                         (DEW_MAX_CELLS + 1) * sizeof(layer) + sizeof(dew_move_list) +
+                         LEAST_TABLE * (sizeof(transposition) + sizeof(cached_move) + sizeof(uint32_t));
     const size_t unit = (size_t)(cells + 1) * ROOM_A_WIDTH * sizeof(candidate) +
                         (LAYERS_KEPT + 1 + POOL_A_WIDTH) * kernel->position_size +
-                        SEEN_A_WIDTH * sizeof(sighting) + SIGNS_A_WIDTH * sizeof(uint32_t) +
-                        HABITS_A_WIDTH * sizeof(habit) + POOL_A_WIDTH * sizeof(float);
+                        TRANSPOSITIONS_A_WIDTH * sizeof(transposition) + COLUMNS_A_WIDTH * sizeof(uint32_t) +
+                        CACHE_A_WIDTH * sizeof(cached_move) + POOL_A_WIDTH * sizeof(float);
     const int64_t width =
         (DEW_MIN(bytes, (int64_t)(SIZE_MAX / 2)) - (int64_t)fixed) / (int64_t)unit;
     return (int32_t)DEW_MAX(1, DEW_MIN(width, 1 << 24));
@@ -122,13 +125,13 @@ static void keep_best(beam *b, layer *l, int32_t wanted) {
     if (l->candidate_count <= wanted) return;
     rank(l->candidates, l->candidate_count, wanted + 1, false);
     rank(l->candidates, wanted + 1, wanted, false);
-    l->bar = l->candidates[wanted].value;
+    l->cutoff = l->candidates[wanted].value;
     l->candidate_count = wanted;
     b->result->is_exhaustive = false;
 }
 
 static bool offer(beam *b, layer *l, candidate offered) {
-    if (offered.value <= l->bar) return true;
+    if (offered.value <= l->cutoff) return true;
     if (l->candidate_count == l->candidate_capacity) {
         l->candidate_capacity = DEW_MIN(4 * l->candidate_count + 64, ROOM_A_WIDTH * b->width);
         candidate *const grown =
@@ -172,27 +175,29 @@ static float rough_log2(float x) {
 
 /* Left alone, a beam fills with small variations of one position. So each candidate loses value
  * for the columns that it shares with better ones. */
-static void charge_for_likeness(beam *b, layer *l) {
-    const uint32_t slots = table_size(b->width, SIGNS_A_WIDTH);
-    memset(b->sign_counts, 0, slots * sizeof *b->sign_counts);
+static void penalise_crowding(beam *b, layer *l) {
+    const uint32_t slots = table_size(b->width, COLUMNS_A_WIDTH);
+    memset(b->column_counts, 0, slots * sizeof *b->column_counts);
     for (candidate *c = l->candidates; c < l->candidates + l->candidate_count; c++) {
-        uint32_t signs[DEW_LANES];
+        uint32_t hashes[DEW_LANES];
         const int32_t cols =
-            b->kernel->sign_columns(dew_position_at(b->kernel, b->pool, c->place), signs);
-        float likeness = 0;
+            b->kernel->hash_columns(dew_position_at(b->kernel, b->pool, c->place), hashes);
+        float crowding = 0;
         for (int32_t col = 0; col < cols; col++) {
-            const float shared = (float)b->sign_counts[(uint64_t)signs[col] * slots >> 32]++;
-            likeness += rough_log2(1 + shared / 2);
+            const float shared = (float)b->column_counts[(uint64_t)hashes[col] * slots >> 32]++;
+            crowding += rough_log2(1 + shared / 2);
         }
-        c->value -= LIKENESS_CHARGE * likeness / (float)cols;
+        c->value -= CROWDING_PENALTY * crowding / (float)cols;
     }
 }
 
-static sighting *sighting_of(const beam *b, uint64_t hash) {
-    return &b->seen[(hash >> 32) * b->seen_count >> 32];
+static transposition *transposition_of(const beam *b, uint64_t hash) {
+    return &b->transpositions[(hash >> 32) * b->transposition_count >> 32];
 }
 
 static bool choose(beam *b, layer *l) {
+    /* Step 1. Sort the best candidates, and play their moves. Drop those that have since been reached
+     * with a higher score, or twice. */
     keep_best(b, l, b->pool_size);
     rank(l->candidates, l->candidate_count, l->candidate_count, true);
     int32_t count = 0;
@@ -200,7 +205,7 @@ static bool choose(beam *b, layer *l) {
         candidate c = l->candidates[i];
         dew_position *const position = dew_position_at(b->kernel, b->pool, (size_t)count);
         replay(b, c.from, position);
-        const sighting seen = *sighting_of(b, c.hash);
+        const transposition seen = *transposition_of(b, c.hash);
         if (seen.check == (uint32_t)c.hash && seen.score > position->score) continue;
         if (count > 0 && l->candidates[count - 1].hash == c.hash) continue;
         c.place = (uint32_t)count;
@@ -208,14 +213,17 @@ static bool choose(beam *b, layer *l) {
         l->candidates[count++] = c;
     }
     l->candidate_count = count;
-    if (count > b->width) charge_for_likeness(b, l);
-    const float bar = l->bar > -INFINITY ? l->bar
+
+    /* Step 2. Keep the best after the penalty for crowding. The cutoff stays on the scale without it. */
+    if (count > b->width) penalise_crowding(b, l);
+    const float cutoff = l->cutoff > -INFINITY ? l->cutoff
                       : count > b->width ? b->pool_values[count - 1]
                                          : -INFINITY;
     keep_best(b, l, b->width);
-    l->bar = bar;
+    l->cutoff = cutoff;
     rank(l->candidates, l->candidate_count, l->candidate_count, true);
 
+    /* Step 3. Store their positions, and how they came about. */
     l->origins = malloc(((size_t)l->candidate_count + 1) * sizeof *l->origins);
     l->positions = dew_positions_create(b->kernel, (size_t)l->candidate_count + 1);
     if (!l->origins || !l->positions) return false;
@@ -225,6 +233,7 @@ static bool choose(beam *b, layer *l) {
                dew_position_at(b->kernel, b->pool, l->candidates[i].place),
                b->kernel->position_size);
     }
+    if (b->task->observe) b->task->observe(b->task->context, l->positions, l->candidate_count);
     return true;
 }
 
@@ -246,40 +255,34 @@ static void note_ending(beam *b, const dew_position *position, origin from) {
     b->score_to_beat = DEW_MAX(b->score_to_beat, score);
 }
 
-static int32_t bonus_in_reach(const dew_puzzle *puzzle, const dew_position *position) {
-    bool may_clear = true;
-    for (int32_t colour = 0; colour < puzzle->colours; colour++)
-        may_clear &= position->counts[colour] != 1;
-    return may_clear ? puzzle->rules->clear_bonus : 0;
-}
-
 /* As if each colour went in one group. */
 static int32_t upper_bound(const dew_puzzle *puzzle, const dew_position *position) {
     int32_t bound = position->score;
     for (int32_t colour = 0; colour < puzzle->colours; colour++)
         bound += puzzle->points[position->counts[colour]];
-    return bound + bonus_in_reach(puzzle, position);
+    const int32_t singles = dew_count_singles(puzzle, position);
+    return bound + (singles == 0 ? puzzle->rules->clear_bonus : -dew_cost_of_leftovers(puzzle, singles));
 }
 
 static bool is_new(beam *b, uint64_t hash, int32_t score) {
-    sighting *const seen = sighting_of(b, hash);
+    transposition *const seen = transposition_of(b, hash);
     if (seen->check == (uint32_t)hash && seen->score >= score) return false;
-    *seen = (sighting){(uint32_t)hash, score};
+    *seen = (transposition){(uint32_t)hash, score};
     return true;
 }
 
-static float value_of(const beam *b, const dew_position *position, const dew_outlook *outlook) {
-    return (float)position->score + dew_points_to_come(outlook) +
-           (float)bonus_in_reach(b->puzzle, position) * outlook->outputs[DEW_CLEARING];
+static float value_of(const beam *b, const dew_position *position, const dew_evaluation *evaluation) {
+    return b->task->points_weight * ((float)position->score + dew_points_to_come(evaluation)) +
+           (dew_count_singles(b->puzzle, position) == 0 ? b->task->clearing_weight : 0) * evaluation->outputs[DEW_CLEARING];
 }
 
-static habit *habit_of(const beam *b, const uint32_t signs[], dew_option option, uint16_t *check) {
-    const uint32_t *const near = signs + option.move / DEW_LANES;
+static cached_move *cache_entry(const beam *b, const uint32_t hashes[], dew_option option, uint16_t *check) {
+    const uint32_t *const near = hashes + option.move / DEW_LANES;
     const uint64_t key = dew_mix(((uint64_t)near[-1] << 32 | near[0]) * 3 +
                                  ((uint64_t)near[1] << 32 | near[2]) * 0x9E3779B97F4A7C15 +
                                  (uint64_t)(option.move % DEW_LANES + DEW_LANES * option.size));
     *check = (uint16_t)key;
-    return &b->habits[(key >> 32) * b->habit_count >> 32];
+    return &b->move_cache[(key >> 32) * b->cache_size >> 32];
 }
 
 static bool expand(beam *b, int32_t cells, int32_t index) {
@@ -287,37 +290,44 @@ static bool expand(beam *b, int32_t cells, int32_t index) {
     const layer *const l = &b->layers[cells];
     const dew_position *const parent = dew_position_at(kernel, l->positions, (size_t)index);
     const float parent_value = b->pool_values[l->candidates[index].place];
-    dew_option options[DEW_MAX_MOVES];
-    uint32_t signs[DEW_LANES + 3] = {0};
-    const int32_t count = kernel->list_moves(parent, options);
-    kernel->sign_columns(parent, signs + 1);
-    b->unreported_nodes += count;
-    b->result->nodes += count;
-    if (count == 0) note_ending(b, parent, l->origins[index]);
-    for (int32_t i = 0; i < count; i++) {
+    uint32_t hashes[DEW_LANES + 3] = {0};
+    kernel->list_moves(parent, b->moves);
+    kernel->hash_columns(parent, hashes + 1);
+    b->unreported_nodes += b->moves->count;
+    b->result->nodes += b->moves->count;
+    if (b->moves->count == 0) note_ending(b, parent, l->origins[index]);
+    for (int32_t i = 0; i < b->moves->count; i++) {
+        const dew_option option = b->moves->options[i];
+        layer *const next = &b->layers[cells - option.size];
+
+        /* Step 1. Skip a move whose cached gain falls short. There is a cutoff only once the search has
+         * ceased to be exhaustive. */
         uint16_t check;
-        habit *const known = habit_of(b, signs + 1, options[i], &check);
-        layer *const next = &b->layers[cells - options[i].size];
-        /* There is a bar only once the search has ceased to be exhaustive. */
-        if (known->check == check && known->cells - cells < HABIT_LIFE &&
-            parent_value + known->gain < DEW_MAX(l->bar, next->bar) + HABIT_MARGIN)
+        cached_move *const cached = cache_entry(b, hashes + 1, option, &check);
+        if (cached->check == check && cached->cells - cells < CACHE_LIFE &&
+            parent_value + cached->gain < DEW_MAX(l->cutoff, next->cutoff) + CACHE_MARGIN)
             continue;
+
+        /* Step 2. Play it, and drop a position that is bounded or is a transposition. */
         dew_position *const child = b->child;
-        kernel->play(b->puzzle, parent, options[i].move, child);
+        kernel->play_listed(b->puzzle, parent, b->moves, i, child);
         const uint64_t hash = kernel->hash(child);
-        const origin from = {index, (int16_t)cells, options[i].move};
-        if (upper_bound(b->puzzle, child) <= b->score_to_beat || !is_new(b, hash, child->score))
-            continue;
-        dew_outlook outlook;
-        kernel->judge(b->puzzle, child, b->task->favourite, &outlook, NULL);
-        if (outlook.is_over) {
+        if (upper_bound(b->puzzle, child) <= b->score_to_beat || !is_new(b, hash, child->score)) continue;
+
+        /* Step 3. Evaluate it. */
+        const origin from = {index, (int16_t)cells, option.move};
+        dew_evaluation evaluation;
+        kernel->evaluate(b->puzzle, child, b->task->saved_colour, &b->activations, &evaluation);
+        if (evaluation.is_over) {
             note_ending(b, child, from);
             continue;
         }
-        const float value = value_of(b, child, &outlook);
-        *known = (habit){check, (int16_t)cells, value - parent_value};
-        const float whim = b->task->daring * (float)(dew_mix(hash ^ b->task->seed) >> 48) / 65536;
-        if (!offer(b, next, (candidate){value + whim, 0, hash, from})) return false;
+
+        /* Step 4. Cache the gain, and offer it to its layer with some noise. */
+        const float value = value_of(b, child, &evaluation);
+        const float noise = b->task->noise * (float)(dew_mix(hash ^ b->task->seed) >> 48) / 65536;
+        *cached = (cached_move){check, (int16_t)cells, value - parent_value};
+        if (!offer(b, next, (candidate){value + noise, 0, hash, from})) return false;
     }
     return true;
 }
@@ -331,7 +341,7 @@ static bool keep_going(beam *b) {
 
 static bool search(beam *b) {
     const int32_t top = b->root->cells;
-    for (int32_t cells = 0; cells <= top; cells++) b->layers[cells].bar = -INFINITY;
+    for (int32_t cells = 0; cells <= top; cells++) b->layers[cells].cutoff = -INFINITY;
     if (!offer(b, &b->layers[top], (candidate){.from = {.parent_layer = -1}})) return false;
     for (int32_t cells = top; cells >= 0; cells--) {
         layer *const l = &b->layers[cells];
@@ -365,12 +375,13 @@ bool dew_run_beam(const dew_kernel *kernel, const dew_puzzle *puzzle, const dew_
     b.layers = calloc(DEW_MAX_CELLS + 1, sizeof *b.layers);
     b.root = dew_positions_create(kernel, 2 + (size_t)b.pool_size);
     b.pool_values = calloc((size_t)b.pool_size, sizeof *b.pool_values);
-    b.habit_count = table_size(b.width, HABITS_A_WIDTH);
-    b.habits = calloc(b.habit_count, sizeof *b.habits);
-    b.seen_count = table_size(b.width, SEEN_A_WIDTH);
-    b.seen = calloc(b.seen_count, sizeof *b.seen);
-    b.sign_counts = malloc(table_size(b.width, SIGNS_A_WIDTH) * sizeof *b.sign_counts);
-    bool has_memory = b.layers && b.root && b.pool_values && b.habits && b.seen && b.sign_counts;
+    b.cache_size = table_size(b.width, CACHE_A_WIDTH);
+    b.move_cache = calloc(b.cache_size, sizeof *b.move_cache);
+    b.transposition_count = table_size(b.width, TRANSPOSITIONS_A_WIDTH);
+    b.transpositions = calloc(b.transposition_count, sizeof *b.transpositions);
+    b.column_counts = malloc(table_size(b.width, COLUMNS_A_WIDTH) * sizeof *b.column_counts);
+    b.moves = malloc(sizeof *b.moves);
+    bool has_memory = b.moves && b.layers && b.root && b.pool_values && b.move_cache && b.transpositions && b.column_counts;
     if (has_memory) {
         b.child = dew_position_at(kernel, b.root, 1);
         b.pool = dew_position_at(kernel, b.root, 2);
@@ -387,9 +398,10 @@ bool dew_run_beam(const dew_kernel *kernel, const dew_puzzle *puzzle, const dew_
     }
     free(b.layers);
     free(b.root);
-    free(b.seen);
-    free(b.habits);
+    free(b.moves);
+    free(b.transpositions);
+    free(b.move_cache);
     free(b.pool_values);
-    free(b.sign_counts);
+    free(b.column_counts);
     return has_memory;
 }

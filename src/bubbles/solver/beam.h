@@ -16,11 +16,14 @@ typedef struct {
 typedef struct {
     dew_line opening; /* moves to play before the search */
     int32_t width;
-    int32_t favourite;
+    int32_t saved_colour;
     int32_t score_to_beat; /* positions that cannot do so are dropped */
-    float daring;          /* the most points that luck adds to a value */
+    float noise;          /* the most points that luck adds to a value */
+    float points_weight, clearing_weight; /* of the two parts of an evaluation */
     uint64_t seed;
     bool (*keep_going)(void *context, int32_t nodes); /* given those seen since the last call */
+    /* NULL, or for the trainer: given each layer's positions, the best first. */
+    void (*observe)(void *context, dew_position *positions, int32_t count);
     void *context;
 } dew_beam_task;
 

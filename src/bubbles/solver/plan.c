@@ -10,51 +10,74 @@ static const double FRESH_BEAM = 0.15;
 static const double LATER_BEAM = 0.05;
 
 static const double SHORT_SEARCH = 5e6; /* nodes */
-static const float DARING = 10;
+static const float NOISE = 10;
+static const float CLEARING_WEIGHT = 2000;
+static const float SEEKING_POINTS_WEIGHT = 0.05F;
 
 static double random_share(dew_plan *plan) {
     return dew_random_below(&plan->random, 1 << 20) / (double)(1 << 20);
 }
 
-/* Always the move that looks best. */
-static void play_greedily(dew_plan *plan, dew_line *line) {
+/* Goes on from the line's moves, always by the move that looks best. False without memory. */
+static bool play_greedily(dew_plan *plan, dew_line *line) {
     const dew_kernel *const kernel = plan->kernel;
     dew_position *const child = dew_position_at(kernel, plan->scratch, 1);
-    dew_option options[DEW_MAX_MOVES];
+    dew_move_list *const list = malloc(sizeof *list);
+    dew_activations activations = {0};
+    if (!list) return false;
     kernel->start(plan->puzzle, plan->scratch);
-    for (int32_t count; (count = kernel->list_moves(plan->scratch, options)) > 0;) {
+    for (int32_t i = 0; i < line->length; i++) kernel->play(plan->puzzle, plan->scratch, line->moves[i], plan->scratch);
+    for (kernel->list_moves(plan->scratch, list); list->count > 0; kernel->list_moves(plan->scratch, list)) {
         float best = -INFINITY;
-        for (int32_t i = 0; i < count; i++) {
-            dew_outlook outlook;
-            kernel->play(plan->puzzle, plan->scratch, options[i].move, child);
-            kernel->judge(plan->puzzle, child, -1, &outlook, NULL);
-            const float value = outlook.is_over
-                                    ? (float)dew_final_score(plan->puzzle, child)
-                                    : (float)child->score + dew_points_to_come(&outlook);
+        for (int32_t i = 0; i < list->count; i++) {
+            dew_evaluation evaluation;
+            kernel->play_listed(plan->puzzle, plan->scratch, list, i, child);
+            kernel->evaluate(plan->puzzle, child, DEW_NO_COLOUR, &activations, &evaluation);
+            const float value = evaluation.is_over ? (float)dew_final_score(plan->puzzle, child) : (float)child->score + dew_points_to_come(&evaluation);
             if (value <= best) continue;
             best = value;
-            line->moves[line->length] = options[i].move;
+            line->moves[line->length] = list->options[i].move;
         }
         kernel->play(plan->puzzle, plan->scratch, line->moves[line->length++], plan->scratch);
-        plan->nodes += count;
+        plan->nodes += list->count;
     }
     line->score = dew_final_score(plan->puzzle, plan->scratch);
+    free(list);
+    return true;
+}
+
+static void add_lineage(dew_plan *plan, const dew_line *found, int32_t saved_colour, int64_t name) {
+    int32_t place = 0;
+    while (place < plan->lineage_count && plan->lineages[place].name != name) place++;
+    if (place == plan->lineage_count) {
+        plan->lineage_count = DEW_MIN(place + 1, DEW_LINEAGES);
+    } else if (found->score < plan->lineages[place].line.score) {
+        return;
+    }
+    for (; place > 0 && plan->lineages[place - 1].line.score < found->score; place--) {
+        plan->lineages[place] = plan->lineages[place - 1];
+    }
+    plan->lineages[place] = (dew_lineage){*found, saved_colour, name};
 }
 
 bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *puzzle,
-                    uint64_t seed, int32_t most_width) {
+                    uint64_t seed, int32_t most_width, const dew_line *to_beat) {
     *plan =
         (dew_plan){kernel, puzzle, .random = {seed}, .most_width = most_width, .lineage_count = 1};
     plan->start = dew_positions_create(kernel, 3);
     if (!plan->start) return false;
     plan->scratch = dew_position_at(kernel, plan->start, 1);
     kernel->start(puzzle, plan->start);
-    play_greedily(plan, &plan->lineages[0].line);
-    plan->lineages[0].favourite = -1;
+    if (!play_greedily(plan, &plan->lineages[0].line)) return false;
+    plan->lineages[0].saved_colour = DEW_NO_COLOUR;
     plan->is_proved = plan->nodes == 0;
     plan->unit_cost = 3 * (double)plan->nodes;
     for (int32_t colour = 0; colour < puzzle->colours; colour++)
         plan->best_saving[colour] = DEW_NO_SCORE;
+    if (to_beat->length == 0) return true;
+    dew_line given = *to_beat;
+    if (!play_greedily(plan, &given)) return false;
+    add_lineage(plan, &given, DEW_NO_COLOUR, ++plan->job_count);
     return true;
 }
 
@@ -63,9 +86,9 @@ void dew_plan_end(dew_plan *plan) {
 }
 
 /* By what the colour could score and what it has scored, with some luck. */
-static int32_t choose_favourite(dew_plan *plan) {
+static int32_t choose_saved_colour(dew_plan *plan) {
     const int32_t best = plan->lineages[0].line.score;
-    int32_t favourite = 0;
+    int32_t saved_colour = 0;
     double most = -INFINITY;
     for (int32_t colour = 0; colour < plan->puzzle->colours; colour++) {
         const int32_t scored =
@@ -75,10 +98,10 @@ static int32_t choose_favourite(dew_plan *plan) {
             0.5 * scored;
         if (merit > most) {
             most = merit;
-            favourite = colour;
+            saved_colour = colour;
         }
     }
-    return favourite;
+    return saved_colour;
 }
 
 /* Returns the share of the cells that is left after the opening. */
@@ -99,20 +122,29 @@ static double branch_off(dew_plan *plan, double done, dew_job *job) {
     }
     job->cells = plan->scratch->cells;
     job->lineage = lineage->name;
-    job->task.favourite = lineage->favourite;
+    job->task.saved_colour = lineage->saved_colour;
     job->task.score_to_beat = lineage->line.score;
     return (double)plan->scratch->cells / plan->start->cells;
+}
+
+/* Where clearing comes first, points hardly count until some game has cleared the board. */
+static void weigh_aims(const dew_plan *plan, dew_beam_task *task) {
+    const dew_puzzle *const puzzle = plan->puzzle;
+    const bool is_seeking = puzzle->leftover_cost > 0 && plan->lineages[0].line.score < 0;
+    task->points_weight = is_seeking ? SEEKING_POINTS_WEIGHT : 1;
+    task->clearing_weight = puzzle->leftover_cost > 0 ? CLEARING_WEIGHT : (float)puzzle->rules->clear_bonus;
 }
 
 void dew_plan_job(dew_plan *plan, double budget, double done, dew_job *job) {
     *job = (dew_job){.lineage = ++plan->job_count};
     job->task.seed = dew_random_next(&plan->random);
-    job->task.daring = DARING;
+    job->task.noise = NOISE;
+    weigh_aims(plan, &job->task);
     double unit_cost = plan->unit_cost;
     /* A long search spends its time on further lineages as well as on wider beams. */
     double share = FRESH_BEAM / sqrt(sqrt(DEW_MAX(1, budget / SHORT_SEARCH)));
     if (done < FRESH_SHARE) {
-        job->task.favourite = choose_favourite(plan);
+        job->task.saved_colour = choose_saved_colour(plan);
         job->task.score_to_beat = DEW_NO_SCORE;
     } else {
         const double left = branch_off(plan, done, job);
@@ -137,19 +169,9 @@ void dew_plan_learn(dew_plan *plan, const dew_job *job) {
     if (job->result.is_exhaustive)
         plan->cells_exhausted = DEW_MAX(plan->cells_exhausted, job->cells);
     if (found->score == DEW_NO_SCORE) return;
-    if (job->task.favourite >= 0) {
-        plan->best_saving[job->task.favourite] =
-            DEW_MAX(plan->best_saving[job->task.favourite], found->score);
+    if (job->task.saved_colour >= 0) {
+        plan->best_saving[job->task.saved_colour] =
+            DEW_MAX(plan->best_saving[job->task.saved_colour], found->score);
     }
-    int32_t place = 0;
-    while (place < plan->lineage_count && plan->lineages[place].name != job->lineage) place++;
-    if (place == plan->lineage_count) {
-        plan->lineage_count = DEW_MIN(place + 1, DEW_LINEAGES);
-    } else if (found->score < plan->lineages[place].line.score) {
-        return;
-    }
-    for (; place > 0 && plan->lineages[place - 1].line.score < found->score; place--) {
-        plan->lineages[place] = plan->lineages[place - 1];
-    }
-    plan->lineages[place] = (dew_lineage){*found, job->task.favourite, job->lineage};
+    add_lineage(plan, found, job->task.saved_colour, job->lineage);
 }

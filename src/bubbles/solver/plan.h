@@ -10,7 +10,7 @@ enum { DEW_LINEAGES = 32 };
 
 typedef struct {
     dew_line line;
-    int32_t favourite;
+    int32_t saved_colour;
     int64_t name;
 } dew_lineage;
 
@@ -22,7 +22,7 @@ typedef struct {
     int32_t most_width;
     dew_lineage lineages[DEW_LINEAGES + 1]; /* the best first */
     int32_t lineage_count;
-    int32_t best_saving[DEW_SOLVER_MAX_COLOURS]; /* the best score with each as the favourite */
+    int32_t best_saving[DEW_SOLVER_MAX_COLOURS]; /* the best score with each as the saved_colour */
     double unit_cost;                            /* nodes for each unit of a fresh beam's width */
     int32_t cells_exhausted; /* the most at which a later beam saw every ending */
     int64_t job_count, nodes;
@@ -37,9 +37,10 @@ typedef struct {
     double cost;     /* the nodes that it should take */
 } dew_job;
 
-/* Plays one quick game, so that there is always a best. False without memory. */
+/* Plays one quick game, so that there is always a best. The moves `to_beat`, if any, start another. False without
+ * memory; end the plan in either case. */
 bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *puzzle,
-                    uint64_t seed, int32_t most_width);
+                    uint64_t seed, int32_t most_width, const dew_line *to_beat);
 void dew_plan_end(dew_plan *plan);
 
 /* `budget` is the nodes that one thread has in the whole search, and `done` the share spent. */

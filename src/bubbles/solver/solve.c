@@ -57,6 +57,12 @@ static void lock(search *s) {
     while (atomic_flag_test_and_set(&s->lock)) dew_pause();
 }
 
+static int32_t points_of_best(const search *s) {
+    const int32_t cost = s->puzzle.leftover_cost;
+    const int32_t score = s->plan.lineages[0].line.score;
+    return cost > 0 ? (score % cost + cost + cost / 2) % cost - cost / 2 : score;
+}
+
 static void learn(search *s, slot *from) {
     if (from->state != FINISHED) return;
     from->state = IDLE;
@@ -65,7 +71,7 @@ static void learn(search *s, slot *from) {
     /* A wide beam takes time to set up, however little it finds to do. */
     s->effort_planned +=
         (double)DEW_MAX(from->job.result.nodes, from->job.task.width) - from->job.cost;
-    s->best_score = s->plan.lineages[0].line.score;
+    s->best_score = points_of_best(s);
     if (s->plan.is_proved) s->is_stopped = true;
 }
 
@@ -124,26 +130,36 @@ static void work(void *context, int32_t thread) {
 /* The plain engine has the last word. */
 static dew_status replay(const search *s, dew_game *game, dew_error *error) {
     const dew_line *const best = &s->plan.lineages[0].line;
-    const int64_t score = s->earlier_score + (best->length > 0 ? best->score : 0);
     for (int32_t i = 0; i < best->length; i++) {
         const dew_status status =
             dew_game_play(game, dew_move_cell(game, best->moves[i]), NULL, error);
         if (status != DEW_OK) return status == DEW_ILLEGAL_MOVE ? DEW_INTERNAL : status;
     }
-    if (dew_game_is_over(game) && dew_game_score(game) == score) return DEW_OK;
+    const int64_t gain = best->length > 0 ? best->score + dew_cost_of_leftovers(&s->puzzle, dew_game_bubbles_left(game)) : 0;
+    if (dew_game_is_over(game) && dew_game_score(game) == s->earlier_score + gain) return DEW_OK;
     return DEW_FAIL(error, DEW_INTERNAL, "the solver's game does not replay to its score");
 }
 
 static dew_status run(search *s, const dew_kernel *kernel, int32_t slot_count,
                       dew_solution *solution, dew_error *error) {
-    DEW_TRY(dew_puzzle_set(&s->puzzle, solution->game, error));
+    dew_line to_beat = {0};
+    if (s->options.improves) {
+        DEW_TRY(dew_board_expect_solvable(dew_game_start(solution->game), error));
+        for (; to_beat.length < dew_game_move_count(solution->game); to_beat.length++)
+            to_beat.moves[to_beat.length] = dew_cell_move(solution->game, dew_game_moves(solution->game)[to_beat.length]);
+        dew_game_go_back(solution->game, 0);
+    }
+    s->earlier_score = dew_game_score(solution->game);
+    DEW_TRY(dew_puzzle_set(&s->puzzle, solution->game, s->options.clears, error));
     const int64_t bytes = ((int64_t)s->options.megabytes << 20) / slot_count;
     const int32_t most_width =
         dew_widest_beam(kernel, dew_game_bubbles_left(solution->game), bytes);
-    if (!dew_plan_begin(&s->plan, kernel, &s->puzzle, s->options.seed, most_width))
+    if (!dew_plan_begin(&s->plan, kernel, &s->puzzle, s->options.seed, most_width, &to_beat)) {
+        dew_plan_end(&s->plan);
         return DEW_OUT_OF_MEMORY(error);
+    }
     s->nodes = s->plan.nodes;
-    s->best_score = s->plan.lineages[0].line.score;
+    s->best_score = points_of_best(s);
     if (!s->plan.is_proved) dew_run_in_parallel(s->options.threads, work, s);
     for (int32_t i = 0; i < slot_count; i++) learn(s, &s->slots[i]);
     dew_plan_end(&s->plan);
@@ -179,15 +195,13 @@ dew_status dew_solve_on(const dew_kernel *kernel, const dew_game *game,
     taken.threads = DEW_MIN(taken.threads, most_threads);
     const int32_t slot_count = taken.effort > 0 ? LAG : taken.threads;
 
-    const size_t size = sizeof(search) + (size_t)slot_count * sizeof(slot);
-    search *const s =
-        aligned_alloc(_Alignof(search), size - size % _Alignof(search) + _Alignof(search));
+    search *const s = malloc(sizeof *s + (size_t)slot_count * sizeof(slot));
     dew_solution *const found = calloc(1, sizeof *found);
     dew_status status =
         s && found ? dew_game_copy(game, &found->game, error) : DEW_OUT_OF_MEMORY(error);
     if (status == DEW_OK) {
         *s = (search){
-            .options = taken, .earlier_score = dew_game_score(game), .lock = ATOMIC_FLAG_INIT};
+            .options = taken, .lock = ATOMIC_FLAG_INIT};
         for (int32_t i = 0; i < slot_count; i++) s->slots[i].state = IDLE;
         status = run(s, kernel, slot_count, found, error);
     }

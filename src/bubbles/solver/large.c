@@ -1,4 +1,4 @@
-/* The kernel for any processor and boards up to 32 x 32. The compiler splits its wide vectors into
+/* The kernel for boards up to 32 x 32. The compiler splits its wide vectors into
  * whatever the processor has. */
 #include "base/processor.h"
 #include "bubbles/solver/kernel.h"
@@ -7,8 +7,8 @@
 
 enum { SIDE = 32 };
 typedef uint32_t column;
-typedef column plane __attribute__((vector_size(SIDE * sizeof(column)), aligned(16)));
-typedef uint16_t tally __attribute__((vector_size(SIDE * sizeof(uint16_t)), aligned(16)));
+typedef column plane __attribute__((vector_size(SIDE * sizeof(column)), aligned(4), may_alias));
+typedef uint16_t tally __attribute__((vector_size(SIDE * sizeof(uint16_t)), aligned(4), may_alias));
 
 #define DEFINE_SHIFT(name, type, to, from)                                                         \
     static DEW_INLINE type name(type a) {                                                          \
@@ -65,31 +65,13 @@ static tally count_pair(plane low, plane high) {
     return __builtin_convertvector(halves + (halves >> 16), tally);
 }
 
-static void pool_columns(const dew_judge *judge, const tally pairs[], float pooled[]) {
-    const int16_t(*const weights)[DEW_COLUMN_UNITS] = judge->network->column;
-    int16_t totals[DEW_COLUMN_UNITS] = {0};
-    for (int32_t col = 0; col < SIDE && pairs[0][col] != 0; col++) {
-        int16_t sums[DEW_COLUMN_UNITS];
-        memcpy(sums, weights[2 * DEW_FEATURE_PAIRS], sizeof sums);
-        for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
-            const int16_t low = (int16_t)(pairs[pair][col] & 0xFF);
-            const int16_t high = (int16_t)(pairs[pair][col] >> 8);
-#pragma GCC unroll 1
-            for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) {
-                sums[i] = (int16_t)(sums[i] + low * weights[2 * pair][i] +
-                                    high * weights[2 * pair + 1][i]);
-            }
-        }
-        for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) {
-            totals[i] = (int16_t)(totals[i] + (sums[i] < 0                  ? 0
-                                               : sums[i] > DEW_UNIT_CEILING ? DEW_UNIT_CEILING
-                                                                            : sums[i]));
-        }
-    }
-    for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) pooled[i] = (float)totals[i] * DEW_POOL_SCALE;
+static DEW_INLINE uint32_t list_columns(tally a) {
+    uint32_t set = 0;
+    for (int32_t col = 0; col < SIDE; col++) set |= (uint32_t)(a[col] != 0) << col;
+    return set;
 }
 
-#include "bubbles/solver/judging.h"
+#include "bubbles/solver/column_layer.h"
+#include "bubbles/solver/evaluation.h"
 
-const dew_kernel dew_portable_kernel = {SIDE,       sizeof(bitboard), start,          play,
-                                        list_moves, hash_position,    judge_position, sign_columns};
+const dew_kernel dew_large_kernel = KERNEL;

@@ -1,4 +1,4 @@
-/* The rules on bit planes, written once for both kernels. A kernel defines these first:
+/* The rules on bit planes, written once for all kernels. A kernel defines these first:
  *
  *   plane                  a vector of SIDE columns, with the floor in each one's lowest bit
  *   from_left, from_right  give each column its neighbour's bits
@@ -152,23 +152,26 @@ static void play(const dew_puzzle *puzzle, const dew_position *from, dew_move mo
     pop(puzzle, board, fill(seed, &links), move, (bitboard *)to);
 }
 
-static int32_t list_moves(const dew_position *position, dew_option options[DEW_MAX_MOVES]) {
+static void list_moves(const dew_position *position, dew_move_list *list) {
     const linkage links = link_cells(((const bitboard *)position)->planes);
     int32_t count = 0;
     for (plane left = links.movable; !is_empty(left); count++) {
         const int32_t col = first_column(left);
-        const plane group = fill(first_cell(left), &links);
-        options[count] = (dew_option){(dew_move)(col * DEW_LANES + __builtin_ctz(left[col])),
-                                      (int16_t)count_cells(group)};
+        const plane group = ((plane *)list->groups)[count] = fill(first_cell(left), &links);
+        list->options[count] = (dew_option){(dew_move)(col * DEW_LANES + __builtin_ctz(left[col])), (int16_t)count_cells(group)};
         left &= ~group;
     }
-    return count;
+    list->count = count;
 }
 
-static int32_t sign_columns(const dew_position *position, uint32_t signs[DEW_LANES]) {
+static void play_listed(const dew_puzzle *puzzle, const dew_position *from, const dew_move_list *list, int32_t index, dew_position *to) {
+    pop(puzzle, (const bitboard *)from, ((const plane *)list->groups)[index], list->options[index].move, (bitboard *)to);
+}
+
+static int32_t hash_columns(const dew_position *position, uint32_t hashes[DEW_LANES]) {
     const plane *const planes = ((const bitboard *)position)->planes;
     for (int32_t col = 0; col < SIDE; col++) {
-        signs[col] = planes[0][col] * 0x9E3779B1U + planes[1][col] * 0x85EBCA6BU +
+        hashes[col] = planes[0][col] * 0x9E3779B1U + planes[1][col] * 0x85EBCA6BU +
                      planes[2][col] * 0xC2B2AE35U + planes[3][col] * 0x27D4EB2FU;
     }
     return count_cells(filled_cells(planes) & 1);
