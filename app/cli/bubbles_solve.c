@@ -78,7 +78,7 @@ static void place_records(const cli_call *call, const char *output, const assign
 static void print_as_json(const assignment *a, const dew_solve_options *options,
                           const dew_solution *solution, double seconds) {
     const dew_game *const game = dew_solution_game(solution);
-    const int32_t earlier = dew_game_move_count(a->game);
+    const int32_t earlier = options->improves ? 0 : dew_game_move_count(a->game);
     json_t *const object =
         json_pack("{so si ss sI si sb sf sI si sI ss si}", "file", json_text(a->path), "board",
                   a->number, "rules", dew_rules_name(dew_game_rules(game)), "score",
@@ -89,9 +89,17 @@ static void print_as_json(const assignment *a, const dew_solve_options *options,
     print_json_with_cells(object, "moves", dew_game_moves(game), dew_game_move_count(game));
 }
 
-static void print_as_text(const assignment *a, const dew_solution *solution, bool is_only) {
+/* A proof covers only the moves that the solver chose. */
+static const char *describe_proof(const assignment *a, const dew_solve_options *options, const dew_solution *solution) {
+    const bool is_from_start = options->improves || dew_game_move_count(a->game) == 0;
+    if (!is_from_start && dew_game_is_over(a->game)) return " (the game is over; --improve searches from the start)";
+    if (!dew_solution_is_optimal(solution)) return "";
+    if (!is_from_start) return " (optimal after the moves given)";
+    return options->clears ? " (optimal, with as few left as can be)" : " (optimal)";
+}
+
+static void print_as_text(const assignment *a, const dew_solution *solution, const char *proof, bool is_only) {
     const dew_game *const game = dew_solution_game(solution);
-    const char *const proof = dew_solution_is_optimal(solution) ? " (optimal)" : "";
     if (!is_only) {
         printf(a->is_of_set ? "%s, board %d" : "%s", a->path, a->number);
         printf(": score %" PRId64 "%s, %d left\n", dew_game_score(game), proof,
@@ -121,10 +129,10 @@ static int64_t solve_one(const cli_call *call, const assignment *a,
     if (has_option(call, "json")) {
         print_as_json(a, options, solution, seconds);
     } else if (!a->record || strcmp(a->record, "-") != 0) {
-        print_as_text(a, solution, is_only);
+        print_as_text(a, solution, describe_proof(a, options, solution), is_only);
     }
     flush_output(); /* first, so that a record that cannot be written does not lose the game */
-    if (a->record) keep_better_record(dew_solution_game(solution), a->record);
+    if (a->record) keep_better_record(dew_solution_game(solution), options->clears, a->record);
     const int64_t score = dew_game_score(dew_solution_game(solution));
     dew_solution_free(solution);
     return score;
@@ -141,6 +149,8 @@ static int solve(const cli_call *call) {
     options.megabytes =
         (int32_t)number_option(call, "memory", DEW_LEAST_MEGABYTES, INT32_MAX, options.megabytes);
     options.seed = seed_option(call);
+    options.clears = has_option(call, "clear");
+    options.improves = has_option(call, "improve");
     options.timer = read_stopwatch;
     options.context = &watch;
 
@@ -176,6 +186,8 @@ const cli_command BUBBLES_SOLVE = {
                 {"board", "N|all", "which board of a set, from 1", 0},
                 {"time", "S", "seconds for each board (default: 3)", 0},
                 {"effort", "N", "instead, about N thousand positions: the same game anywhere", 0},
+                {"clear", NULL, "leave as few bubbles as can be, and only then count points", 0},
+                {"improve", NULL, "search from a record's start, with it as the game to beat", 0},
                 THREADS_OPTION,
                 {"memory", "MB", "the most memory to use (default: 1024)", 0},
                 SEED_OPTION,

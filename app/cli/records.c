@@ -25,12 +25,19 @@ char *record_in_folder(const char *folder, const char *file, int32_t number) {
                       : format_text("%s%s%.*s.record", folder, gap, length, name);
 }
 
-/* INT64_MIN where the path holds no finished game. */
-static int64_t score_at(const dew_game *game, const char *path) {
+typedef struct {
+    int64_t score;
+    int32_t left;
+} result;
+
+static const result NONE = {INT64_MIN, INT32_MAX};
+
+/* NONE where the path holds no finished game. */
+static result result_at(const dew_game *game, const char *path) {
     struct stat facts;
     if (strcmp(path, "-") == 0 || stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) ||
         facts.st_size == 0)
-        return INT64_MIN;
+        return NONE;
     const file_content content = read_file(path);
     dew_board_set *set;
     dew_error error;
@@ -42,11 +49,10 @@ static int64_t score_at(const dew_game *game, const char *path) {
         fail(path, "is there already, and is not a record of this board under these rules; "
                    "expected another name");
     }
-    const int64_t score = dew_game_is_over(dew_board_set_record(set))
-                              ? dew_game_score(dew_board_set_record(set))
-                              : INT64_MIN;
+    const dew_game *const kept = dew_board_set_record(set);
+    const result found = dew_game_is_over(kept) ? (result){dew_game_score(kept), dew_game_bubbles_left(kept)} : NONE;
     dew_board_set_free(set);
-    return score;
+    return found;
 }
 
 void expect_room_for_record(const dew_game *game, const char *path) {
@@ -54,10 +60,10 @@ void expect_room_for_record(const dew_game *game, const char *path) {
     if (strcmp(path, "-") != 0 && access(path, W_OK) != 0 && access(folder, W_OK) != 0)
         fail(path, "cannot write: %s", strerror(errno));
     free(folder);
-    score_at(game, path);
+    result_at(game, path);
 }
 
-void keep_better_record(const dew_game *game, const char *path) {
+void keep_better_record(const dew_game *game, bool clears, const char *path) {
     if (strcmp(path, "-") == 0) {
         save_game(game, path);
         return;
@@ -69,10 +75,11 @@ void keep_better_record(const dew_game *game, const char *path) {
         drop_draft(&d);
         fail(path, "cannot lock: %s", strerror(d.lock_failure));
     }
-    const int64_t there = score_at(game, path);
-    if (dew_game_score(game) <= there) {
-        if (dew_game_score(game) < there)
-            fprintf(stderr, "%s: kept, as it scores %" PRId64 "\n", path, there);
+    const result there = result_at(game, path);
+    const int32_t fewer_left = clears ? there.left - dew_game_bubbles_left(game) : 0;
+    if (fewer_left < 0 || (fewer_left == 0 && dew_game_score(game) <= there.score)) {
+        if (fewer_left < 0 || dew_game_score(game) < there.score)
+            fprintf(stderr, "%s: kept, as it scores %" PRId64 " with %d left\n", path, there.score, there.left);
         drop_draft(&d);
         return;
     }

@@ -10,6 +10,7 @@ char *record_in_folder(const char *folder, const char *file, int32_t number);
 
 /* Fails unless the path is free, or holds a record of the same board under the same rules. */
 void expect_room_for_record(const dew_game *game, const char *path);
-void keep_better_record(const dew_game *game, const char *path);
+/* Better is a higher score, or with `clears`, first fewer bubbles left. */
+void keep_better_record(const dew_game *game, bool clears, const char *path);
 
 #endif

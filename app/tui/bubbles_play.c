@@ -131,6 +131,10 @@ static void obey(table *t, input in) {
         dew_match_ask(match, in.key == 't' ? DEW_HINT : DEW_SHOW_ME, NULL);
         t->advised_at = 0;
         break;
+    case 'c':
+        dew_match_aim(match, !state_of(t)->aims_to_clear);
+        notify(state_of(t)->aims_to_clear ? "Hints now aim to clear the board." : "Hints now aim for points.");
+        break;
     case 'b': show_high_scores(scene); break;
     case 'n': deal_new_game(t); break;
     case 'g': choose_game(t); break;

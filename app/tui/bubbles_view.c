@@ -196,7 +196,7 @@ void show_bubbles_help(void) {
                                     {"Space, Enter", "pop the lit group; or click it"},
                                     {"u, r", "undo, redo"},
                                     {"R", "restart this board"},
-                                    {"t", "a hint from the solver"},
+                                    {"t, c", "a hint; aim hints at clearing, or points"},
                                     {"s", "show me: the solver plays on from here"},
                                     {"b", "high scores"},
                                     {"n", "new game, with other rules or sizes"},

@@ -43,6 +43,7 @@ static void add_solver(text_buffer *reply, const dew_match_view *state) {
     append(reply, ",\"errand\":%d,\"questionNumber\":%d,\"seconds\":%g,\"advice\":%d",
            state->errand, state->question_number, state->seconds,
            state->has_advice ? index_of(state->advice, columns()) : -1);
+    append(reply, ",\"aimsToClear\":%d", state->aims_to_clear);
     if (state->question) add_string(reply, "question", state->question);
     if (state->has_verdict)
         append(reply, ",\"verdict\":{\"score\":%" PRId64 ",\"isProved\":%d}", state->verdict,
@@ -151,6 +152,11 @@ const char *bubbles_redo(void) {
 
 const char *bubbles_restart(void) {
     dew_match_restart(match);
+    return position(NULL);
+}
+
+const char *bubbles_aim(bool clears) {
+    dew_match_aim(match, clears);
     return position(NULL);
 }
 

@@ -31,6 +31,7 @@ const BUTTON_KEYS = {
   new: "n",
   again: "n",
   cancel: "Escape",
+  aim: "c",
 };
 
 export class Bubbles implements Game {
@@ -99,6 +100,7 @@ export class Bubbles implements Game {
       R: () => this.show(this.engine.call("bubbles_restart")),
       t: () => this.show(this.engine.call("bubbles_ask", Errand.Hint)),
       s: () => this.show(this.engine.call("bubbles_ask", Errand.ShowMe)),
+      c: () => this.show(this.engine.call("bubbles_aim", !this.position.aimsToClear)),
       n: () => showForm(this.position),
       Escape: () => this.pause(),
     };
@@ -137,6 +139,7 @@ export class Bubbles implements Game {
     write("left", left);
     element("helped").hidden = !position.isHelped;
     field("undo").disabled = field("restart").disabled = moves === 0;
+    field("aim").checked = Boolean(position.aimsToClear);
     field("redo").disabled = undone === 0;
     field("hint").disabled = field("show-me").disabled = Boolean(isOver);
     element("ending").hidden = !isOver;

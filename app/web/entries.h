@@ -31,6 +31,7 @@ ENTRY(bubbles_play, (int32_t index));
 ENTRY(bubbles_undo, (void));
 ENTRY(bubbles_redo, (void));
 ENTRY(bubbles_restart, (void));
+ENTRY(bubbles_aim, (bool clears));
 ENTRY(bubbles_ask, (dew_errand errand));
 ENTRY(bubbles_answer, (void));
 ENTRY(bubbles_show_next, (void));

@@ -80,6 +80,7 @@ export interface Position {
   cells: [colour: number, from: number][];
   scores: HighScore[];
   errand: Errand;
+  aimsToClear: Flag;
   question?: string;
   questionNumber: number;
   seconds: number;
@@ -144,6 +145,7 @@ export interface Entries {
   bubbles_undo(): Position;
   bubbles_redo(): Position;
   bubbles_restart(): Position;
+  bubbles_aim(clears: boolean): Position;
   bubbles_ask(errand: Errand): Position;
   /** An empty answer says that the solver failed. */
   bubbles_answer(answer: string): Position;

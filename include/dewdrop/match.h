@@ -41,6 +41,7 @@ typedef struct {
     const char *question;    /* for dew_think, or NULL */
     int32_t question_number; /* when this changes, drop any thinking on an earlier one */
     double seconds;          /* that the question deserves */
+    bool aims_to_clear;
     bool has_advice;
     dew_cell advice; /* the solver's next move, to show until a move is made */
     bool has_verdict, is_verdict_proved;
@@ -68,6 +69,8 @@ DEW_API bool dew_match_restart(dew_match *match);
 
 /* ---- The solver. The front end has dew_think answer each question, on any thread or none. ---- */
 
+/* Whether hints and showings put clearing the board before points. At first they do not. */
+DEW_API void dew_match_aim(dew_match *match, bool clears);
 /* For DEW_HINT or DEW_SHOW_ME. */
 DEW_API dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error);
 /* The answer is the caller's: dew_free. */

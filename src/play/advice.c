@@ -1,4 +1,4 @@
-/* A question is the record of a position, and an answer is a line "optimal N" and the record of a
+/* A question is a line "clear N" and the record of a position, and an answer is a line "optimal N" and the record of a
  * whole game. They are texts so that they can cross to a thread or a worker. */
 #include "play/advice.h"
 
@@ -8,20 +8,44 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    const char *keyword;
+    int32_t flag;
+    dew_game *game;
+} message;
+
+static dew_status parse_message(dew_lines *lines, void *result, dew_error *error) {
+    message *const m = result;
+    DEW_TRY(dew_read_record_numbers(lines, m->keyword, 0, 1, 1, &m->flag, error));
+    return dew_parse_bubble_record(lines, &m->game, &(dew_save_header){0}, error);
+}
+
+static dew_status read_message(const char *text, message *m, dew_error *error) {
+    return dew_parse_text(text, strlen(text), DEW_QUOTES_ARE_NOTHING, parse_message, m, error);
+}
+
+static dew_status write_message(const char *keyword, bool flag, const dew_game *game, char **text, dew_error *error) {
+    dew_writer writer = {0};
+    dew_write(&writer, "%s %d\n", keyword, flag);
+    dew_write_bubble_record(&writer, game, false);
+    return dew_writer_finish(&writer, text, error);
+}
+
 dew_status dew_think(const char *question, const dew_solve_options *options, char **answer,
                      dew_error *error) {
-    dew_game *game;
+    dew_solve_options taken = DEW_SOLVE_OPTIONS_INIT;
+    message asked = {.keyword = "clear"};
     dew_solution *solution;
     *answer = NULL;
-    DEW_TRY(dew_game_read(question, strlen(question), NULL, &game, error));
-    const dew_status status = dew_solve(game, options, &solution, error);
-    dew_game_free(game);
-    DEW_TRY(status);
-    dew_writer writer = {0};
-    dew_write(&writer, "optimal %d\n", dew_solution_is_optimal(solution));
-    dew_write_bubble_record(&writer, dew_solution_game(solution), false);
+    DEW_TRY(dew_take_options(&taken, options, error));
+    DEW_TRY(read_message(question, &asked, error));
+    taken.clears = asked.flag;
+    taken.improves = false;
+    dew_status status = dew_solve(asked.game, &taken, &solution, error);
+    if (status == DEW_OK) status = write_message("optimal", dew_solution_is_optimal(solution), dew_solution_game(solution), answer, error);
     dew_solution_free(solution);
-    return dew_writer_finish(&writer, answer, error);
+    dew_game_free(asked.game);
+    return status;
 }
 
 /* Whether `plan` is the same game with as many moves played, or more. */
@@ -34,7 +58,7 @@ static bool leads_to(const dew_game *game, const dew_game *plan) {
 
 bool dew_advice_next(const dew_advice *advice, const dew_game *game, dew_cell *move) {
     const int32_t count = dew_game_move_count(game);
-    if (!advice->plan || count < advice->plan_from || count >= dew_game_move_count(advice->plan) ||
+    if (!advice->plan || advice->plan_clears != advice->aims_to_clear || count < advice->plan_from || count >= dew_game_move_count(advice->plan) ||
         !leads_to(game, advice->plan))
         return false;
     *move = dew_game_moves(advice->plan)[count];
@@ -44,7 +68,7 @@ bool dew_advice_next(const dew_advice *advice, const dew_game *game, dew_cell *m
 static dew_status write_start(const dew_game *game, char **record, dew_error *error) {
     dew_game *start;
     DEW_TRY(dew_game_create(dew_game_start(game), dew_game_rules(game), &start, error));
-    const dew_status status = dew_game_write(start, record, error);
+    const dew_status status = write_message("clear", false, start, record, error);
     dew_game_free(start);
     return status;
 }
@@ -57,33 +81,22 @@ dew_status dew_advice_begin(dew_advice *advice, const dew_game *game, dew_errand
     if (errand == DEW_VERDICT) {
         DEW_TRY(write_start(game, &advice->question, error));
     } else if (!dew_advice_next(advice, game, &move)) {
-        DEW_TRY(dew_game_write(game, &advice->question, error));
+        DEW_TRY(write_message("clear", advice->aims_to_clear, game, &advice->question, error));
     }
     advice->errand = errand;
     return DEW_OK;
-}
-
-typedef struct {
-    int32_t is_optimal;
-    dew_game *game;
-} reply;
-
-static dew_status parse_answer(dew_lines *lines, void *result, dew_error *error) {
-    reply *const r = result;
-    DEW_TRY(dew_read_record_numbers(lines, "optimal", 0, 1, 1, &r->is_optimal, error));
-    return dew_parse_bubble_record(lines, &r->game, &(dew_save_header){0}, error);
 }
 
 dew_status dew_advice_hear(dew_advice *advice, const dew_game *game, const char *answer,
                            dew_error *error) {
     const dew_errand errand = advice->errand;
     const bool is_verdict = errand == DEW_VERDICT;
-    reply r = {0};
+    message r = {.keyword = "optimal"};
     if (!advice->question) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "no question is open");
     dew_advice_stop(advice);
     if (!answer) return DEW_OK;
     DEW_TRY(
-        dew_parse_text(answer, strlen(answer), DEW_QUOTES_ARE_NOTHING, parse_answer, &r, error));
+        read_message(answer, &r, error));
     if (!dew_game_is_over(r.game) ||
         !(is_verdict ? dew_game_is_same_puzzle(game, r.game) : leads_to(game, r.game))) {
         dew_game_free(r.game);
@@ -94,8 +107,9 @@ dew_status dew_advice_hear(dew_advice *advice, const dew_game *game, const char 
     dew_game_free(advice->plan);
     advice->plan = r.game;
     advice->plan_from = is_verdict ? 0 : dew_game_move_count(game);
+    advice->plan_clears = !is_verdict && advice->aims_to_clear;
     advice->has_verdict |= is_verdict;
-    advice->is_verdict_proved |= is_verdict && r.is_optimal;
+    advice->is_verdict_proved |= is_verdict && r.flag;
     advice->errand = is_verdict ? DEW_NO_ERRAND : errand;
     return DEW_OK;
 }

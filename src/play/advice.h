@@ -10,6 +10,7 @@ typedef struct {
     int32_t question_number;
     dew_game *plan; /* the solver's last game, which is its own from move `plan_from` on */
     int32_t plan_from;
+    bool plan_clears, aims_to_clear;
     int64_t best; /* of all its games so far */
     bool has_verdict, is_verdict_proved;
 } dew_advice;

@@ -124,7 +124,7 @@ static void refresh(dew_match *match) {
                                    advice->errand,
                                    advice->question,
                                    advice->question_number,
-                                   dew_advice_seconds(advice),
+                                   dew_advice_seconds(advice), advice->aims_to_clear,
                                    match->is_advising,
                                    move,
                                    advice->has_verdict,
@@ -328,6 +328,12 @@ bool dew_match_restart(dew_match *match) {
 }
 
 /* ---- The solver ---- */
+
+void dew_match_aim(dew_match *match, bool clears) {
+    dew_match_stop(match);
+    match->advice.aims_to_clear = clears;
+    refresh(match);
+}
 
 dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error) {
     if (errand != DEW_HINT && errand != DEW_SHOW_ME)

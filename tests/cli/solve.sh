@@ -67,3 +67,8 @@ sleep 0.2 && holds test ! -e locked.record
 exec {lock}>&- && wait
 says 'cleared' dewdrop bubbles replay locked.record
 holds test ! -e .locked.record.dewdrop-draft
+
+# A finished record is not called optimal, and --improve beats it.
+printf 'dewdrop bubbles 1\nrules samegame\nboard 2x3\nrgr\nrgr\nmoves\n0,0 0,0 0,0\nend\n' >poor.record
+says '^Score: 1000 \(the game is over' dewdrop bubbles solve poor.record
+says '^Score: 1004 \(optimal\)' dewdrop bubbles solve poor.record --improve

@@ -141,6 +141,50 @@ TEST(small_boards_are_solved_as_brute_force_solves_them) {
     }
 }
 
+/* The fewest left, and then the most points, as one number. */
+static int64_t best_clearing(const dew_game *game) {
+    dew_cell *moves;
+    int32_t count;
+    assert_ok(dew_game_legal_moves(game, &moves, &count, NULL));
+    int64_t best = count > 0 ? INT64_MIN : dew_game_score(game) - 100000 * dew_game_bubbles_left(game);
+    for (int i = 0; i < count; i++) {
+        dew_game *next = after(game, moves[i]);
+        const int64_t reached = best_clearing(next);
+        best = DEW_MAX(best, reached);
+        dew_game_free(next);
+    }
+    dew_free(moves);
+    return best;
+}
+
+TEST(clearing_comes_first_when_asked_and_a_record_is_improved) {
+    for (int seed = 0; seed < 105; seed++) {
+        dew_game *game = deal(dew_rules_at(seed % 7), 4, 4 + seed % 2, 2 + seed % 3, seed);
+        const int64_t wanted = best_clearing(game);
+        dew_cell move;
+        for (int i = 0; i < seed % 9 && pick_move(game, &(dew_random){1}, &move); i++) assert_ok(dew_game_play(game, move, NULL, NULL));
+        dew_solve_options options = DEW_SOLVE_OPTIONS_INIT;
+        dew_solution *solution;
+        options.clears = options.improves = true;
+        assert_ok(dew_solve(game, &options, &solution, NULL));
+        assert_int_equal(best_clearing(dew_solution_game(solution)), wanted);
+        assert_true(dew_solution_is_optimal(solution));
+        dew_solution_free(solution);
+        dew_game_free(game);
+    }
+}
+
+TEST(a_brief_search_keeps_the_game_to_beat) {
+    dew_game *game = deal(dew_rules_named("breaker"), 12, 11, 5, 1);
+    dew_solution *good = solve(NULL, game, 300, 1);
+    dew_solution *brief;
+    assert_ok(dew_solve(dew_solution_game(good), &(dew_solve_options){sizeof(dew_solve_options), 1, 1, 1, 64, NULL, NULL, false, true}, &brief, NULL));
+    assert_true(dew_game_score(dew_solution_game(brief)) >= dew_game_score(dew_solution_game(good)));
+    dew_solution_free(brief);
+    dew_solution_free(good);
+    dew_game_free(game);
+}
+
 /* The effort is well under a second's work. */
 TEST(five_by_five_is_proved) {
     for (int seed = 0; seed < 50; seed++) {
@@ -245,6 +289,8 @@ int main(void) {
         cmocka_unit_test(kernels_count_the_plain_engines_moves),
         cmocka_unit_test(kernels_play_random_games_as_the_plain_engine_does),
         cmocka_unit_test(small_boards_are_solved_as_brute_force_solves_them),
+        cmocka_unit_test(clearing_comes_first_when_asked_and_a_record_is_improved),
+        cmocka_unit_test(a_brief_search_keeps_the_game_to_beat),
         cmocka_unit_test(five_by_five_is_proved),
         cmocka_unit_test(a_proof_is_never_beaten),
         cmocka_unit_test(an_effort_gives_one_game_on_any_kernel_and_threads),
