@@ -1,5 +1,5 @@
-cmake_minimum_required(VERSION 3.25)
-project(dewdrop VERSION 1.0.0 LANGUAGES C
+cmake_minimum_required(VERSION 3.22)
+project(dewdrop VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Bubble Breaker and the Botanist's Forest")
 
 set(CMAKE_C_STANDARD 11)
@@ -8,6 +8,9 @@ set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
 set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -pedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if("$ENV{CI}")
+  add_compile_options(-Werror)
+endif()
 
 foreach(exercise bubbles botanist)
   add_executable(${exercise} classic/${exercise}.c)
@@ -31,8 +34,9 @@ endmacro()
 add_subdirectory(src)
 add_subdirectory(app)
 add_subdirectory(packaging)
-add_subdirectory(bench EXCLUDE_FROM_ALL)
-add_subdirectory(tools EXCLUDE_FROM_ALL)
-
-enable_testing()
-add_subdirectory(tests)
+if(NOT WIN32)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+  add_subdirectory(tools EXCLUDE_FROM_ALL)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

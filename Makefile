@@ -11,7 +11,7 @@ EXERCISES = build/bin/bubbles build/bin/botanist
 MAKEFLAGS += --no-print-directory
 
 # $(call build,PRESET,FOLDER) and $(call check,PRESET,FOLDER)
-build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS) -- -s
+build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
 .PHONY: all run play handin deps test web test-web test-clang test-aarch64 fuzz install package \
@@ -59,7 +59,7 @@ test-aarch64:
 
 fuzz:
 	@scripts/deps.sh build clang
-	@$(call build,fuzz,build/fuzz) fuzzers
+	@$(call build,fuzz,build/fuzz) --target fuzzers
 	@printf '%s\n' $(or $(ONLY),boards records maps scenarios saves bubbles botanist) | \
 		xargs -n 1 -P $(JOBS) scripts/fuzz.sh $(FUZZ_SECONDS)
 
@@ -70,7 +70,7 @@ install:
 
 package:
 	@scripts/deps.sh build package
-	@$(call build,release,build) package package_source
+	@$(call build,release,build) --target package package_source
 
 node_modules: package-lock.json
 	@scripts/deps.sh web
@@ -84,21 +84,22 @@ web: node_modules
 test-web: web
 	@scripts/deps.sh build browser
 	@$(call build,release,build)
-	node --test tests/web/page.test.mjs
+	BROWSER=chromium node --test tests/web/page.test.mjs
+	BROWSER=firefox node --test tests/web/page.test.mjs
 
 bench:
 	@scripts/deps.sh build bench
-	@$(call build,release,build) benchmarks
+	@$(call build,release,build) --target benchmarks
 	@bench/run.sh $(ONLY)
 
 networks: build/tools/standard_network.c build/tools/general_network.c
 	mv $^ src/bubbles/solver/
 
 build/tools/%_network.c: trainer
-	build/tools/train $* 120000 >$@
+	build/tools/train $* 0 4800 40 >$@
 
 trainer:
-	@$(call build,release,build) train
+	@$(call build,release,build) --target train
 
 lint: node_modules
 	@scripts/deps.sh build test lint

@@ -6,5 +6,8 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["app/**"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "bench/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

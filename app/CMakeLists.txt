@@ -1,3 +1,8 @@
+if(WIN32)
+  message(NOTICE "Leaving out the dewdrop command: it needs a POSIX system, such as WSL.")
+  return()
+endif()
+
 # Nothing here can include a header from src/.
 file(GLOB sources CONFIGURE_DEPENDS common/*.c system/*.c)
 add_library(app_system STATIC ${sources})

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 data=${DEWDROP_DATA:-}
-(($# > 0)) || set -- snake kernels random routes odds solve-1 solve-10 solve-60
+(($# > 0)) || set -- snake kernels random page routes odds solve-1 solve-10 solve-60
 
 for name; do
     if [[ $name =~ ^(routes|odds|solve-) && ! -d $data ]]; then
@@ -14,6 +14,7 @@ for name; do
     snake) build/bench/snake ;;
     kernels) build/bench/solver ;;
     random) build/bench/solver 1 1 ;;
+    page) make web >/dev/null && node bench/page.mjs ;;
     routes) build/bench/routes "$data"/movingai/*.map ;;
     odds) build/bench/odds "$data/movingai/random512-10-0.map" ;;
     solve-1) build/bench/solver 1 1 "$data"/samegame/standard/*.txt ;;

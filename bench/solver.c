@@ -1,6 +1,6 @@
 /* Usage: solver SECONDS THREADS [BOARD...]   the score on each board, or on 100 random ones
  *        solver                              the work of two threads, and of each kernel */
-#include "bubbles/solver/solve.h"
+#include "bubbles/solver/search.h"
 #include "system/system.h"
 
 #include <inttypes.h>
@@ -29,11 +29,12 @@ static double share_spent(void *context, int64_t best_score) {
 static int64_t solve(dew_game *game, const dew_kernel *kernel, double seconds, int32_t threads,
                      outcome *total) {
     stopwatch watch = {seconds_now(), seconds};
-    const dew_solve_options options = {sizeof options, 1, 0, threads, 1024, share_spent, &watch, false, false};
+    const dew_solve_options options = {sizeof options, 1,      0,     threads, 1024,
+                                       share_spent,    &watch, false, false};
     dew_solution *solution;
     dew_error error;
-    insist(dew_solve_on(kernel ? kernel : dew_kernel_for(dew_game_board(game)), game, &options,
-                        &solution, &error),
+    insist(dew_search(kernel ? kernel : dew_kernel_for(dew_game_board(game)), game, 0, &options,
+                      &solution, &error),
            "solver", &error);
     const int64_t score = dew_game_score(dew_solution_game(solution));
     total->seconds += seconds_now() - watch.start;

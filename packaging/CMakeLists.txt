@@ -22,6 +22,10 @@ install(FILES dewdrop-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dewdrop-config-ve
 
 # Relative, since the prefix may be chosen as late as at installing.
 file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+# A program then finds the library under any prefix, such as ~/.local.
+if(NOT WIN32)
+  set(run_path "-Wl,-rpath,\${libdir}")
+endif()
 configure_file(dewdrop.pc.in dewdrop.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dewdrop.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

@@ -17,10 +17,10 @@ is row,column, counted from 0 at the top left.
 # COMMANDS
 
 *bubbles play* [_FILE_], *forest play* [_FILE_]
-	Play, full screen. *?* lists the keys.
+	Play, full screen. *?* lists the keys, and *g* your kept games.
 
 *bubbles new*, *forest new*
-	Print a random board or map.
+	Print a random board or map, or with *--level* a level of the forest.
 
 *bubbles pop* _FILE_ [_ROW_ _COL_]
 	Delete one group, as the exercise does.
@@ -29,7 +29,11 @@ is row,column, counted from 0 at the top left.
 	Check and score a game.
 
 *bubbles solve* _FILE_...
-	Find the best game that *--time* allows.
+	Find the best game that *--time* allows. *--clear* puts clearing the board
+	first, and *--improve* tries to beat a record from its start.
+
+*bubbles review* _RECORD_
+	Show what each move lost, and a better one.
 
 *forest walk* _FILE_
 	Send the botanist searching, once or *--runs* times.
@@ -50,13 +54,17 @@ is row,column, counted from 0 at the top left.
 # ENVIRONMENT
 
 *XDG_STATE_HOME*
-	Its folder dewdrop holds the saves and high scores. The default is ~/.local/state.
+	Its folder dewdrop holds the saves, high scores and stars. The default is
+	~/.local/state.
 
 *NO_COLOR*
 	Use no colour.
 
 *CC*
 	The compiler for *check*.
+
+*TMPDIR*
+	Where *check* unpacks, builds and runs. The default is /tmp.
 
 # EXIT STATUS
 

@@ -16,7 +16,10 @@ packages_of() {
         echo clang lld wasi-libc "libclang-rt-dev-wasm32"
         command -v npm >/dev/null || echo npm
         ;;
-    browser) command -v "${CHROMIUM:-chromium}" >/dev/null || echo chromium ;;
+    browser)
+        command -v "${CHROMIUM:-chromium}" >/dev/null || echo chromium
+        command -v "${FIREFOX:-firefox-esr}" >/dev/null || echo firefox-esr
+        ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     *) echo "deps.sh: no such group: $1" >&2 && exit 2 ;;
     esac

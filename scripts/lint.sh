@@ -7,7 +7,7 @@ sources() {
     find . \( -name build -o -name node_modules -o -name .git -o -name cases -o -name released \) -prune -o -name "$1" -print
 }
 
-prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts tests/web ./*.mjs; }
+prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts tests/web bench/*.mjs ./*.mjs; }
 
 if [[ $1 == --format ]]; then
     sources '*.[ch]' | xargs clang-format -i
@@ -18,7 +18,7 @@ fi
 sources '*.[ch]' | xargs clang-format --dry-run --Werror
 prettier --check
 node_modules/.bin/tsc
-node_modules/.bin/eslint app tests ./*.mjs
+node_modules/.bin/eslint app tests bench ./*.mjs
 sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash
 sources '*.c' | xargs -P "$1" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics 2>&1 |
     sed '/^[0-9]* warnings\? generated\.$/d'

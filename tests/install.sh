@@ -15,8 +15,8 @@ equal "$(cd usr/share/man/man1 && echo *)" 'botanist.1 bubbles.1 dewdrop.1'
 
 read -ra flags < <(pkg-config --cflags --libs dewdrop)
 for example in solve forest; do holds "$CC" -std=c99 -Wall -Wextra -Werror -o $example "usr/share/dewdrop/examples/$example.c" "${flags[@]}"; done
-says '^score 1017$' env LD_LIBRARY_PATH="$LIB" ./solve
-says '^2 steps, or by chance 0.75$' env LD_LIBRARY_PATH="$LIB" ./forest
+says '^score 1017$' ./solve
+says '^2 steps, or by chance 0.75$' ./forest
 holds cmake -S "$ROOT/examples" -B built -DCMAKE_PREFIX_PATH="$PWD/usr" >log.txt
 holds cmake --build built >log.txt
 says '^score 1017$' built/solve

@@ -25,15 +25,21 @@ typedef struct {
     prediction guess;
 } turn;
 
-static prediction predict(const dew_puzzle *puzzle, const dew_position *position, const dew_evaluation *e) {
-    if (!e->is_over) return (prediction){(float)position->score + dew_points_to_come(e), e->outputs[DEW_CLEARING]};
+static prediction predict(const dew_puzzle *puzzle, const dew_position *position,
+                          const dew_evaluation *e) {
+    if (!e->is_over)
+        return (prediction){(float)position->score + dew_points_to_come(e),
+                            e->outputs[DEW_CLEARING]};
     float clearing = 1;
     for (int32_t i = 0; i < position->cells; i++) clearing *= NEAR_MISS;
-    return (prediction){(float)(position->cells == 0 ? position->score : dew_final_score(puzzle, position)), clearing};
+    return (prediction){
+        (float)(position->cells == 0 ? position->score : dew_final_score(puzzle, position)),
+        clearing};
 }
 
 /* There must be room for another position after this one. */
-static void play_best_move(const lesson *l, dew_position *position, int32_t saved_colour, dew_activations *a) {
+static void play_best_move(const lesson *l, dew_position *position, int32_t saved_colour,
+                           dew_activations *a) {
     dew_position *const child = dew_position_at(l->kernel, position, 1);
     dew_move_list list;
     int32_t best = 0;
@@ -44,7 +50,8 @@ static void play_best_move(const lesson *l, dew_position *position, int32_t save
         l->kernel->play_listed(&l->puzzle, position, &list, i, child);
         l->kernel->evaluate(&l->puzzle, child, saved_colour, a, &evaluation);
         const prediction guess = predict(&l->puzzle, child, &evaluation);
-        const float worth = guess.points + BONUS_WEIGHT * (float)l->puzzle.rules->clear_bonus * guess.clearing;
+        const float worth =
+            guess.points + BONUS_WEIGHT * (float)l->puzzle.rules->clear_bonus * guess.clearing;
         if (worth <= most) continue;
         most = worth;
         best = i;
@@ -54,7 +61,8 @@ static void play_best_move(const lesson *l, dew_position *position, int32_t save
 
 static int32_t play_game(lesson *l, turn turns[]) {
     dew_position *const position = need(dew_positions_create(l->kernel, 2));
-    const int32_t saved_colour = dew_random_below(&l->random, 2 * l->puzzle.colours); /* half have none */
+    const int32_t saved_colour =
+        dew_random_below(&l->random, 2 * l->puzzle.colours); /* half have none */
     dew_activations a = {0};
     int32_t length = 0;
     l->kernel->start(&l->puzzle, position);
@@ -77,10 +85,12 @@ void learn_from_self_play(lesson *l) {
     prediction truth = turns[length].guess;
     for (const turn *now = turns + length; now-- > turns;) {
         const float *const stakes = now->evaluation.stakes;
-        /* Errors are weighed against what is at stake, so that large boards do not drown small ones. */
+        /* Errors are weighed against what is at stake, so that large boards do not drown small
+         * ones. */
         const float scale = (stakes[DEW_FIRST_COLOUR] + stakes[DEW_ALL_CELLS] + bonus / 2) / 4 + 1;
         float errors[DEW_OUTPUTS];
-        for (int32_t o = 0; o < DEW_CLEARING; o++) errors[o] = (now->guess.points - truth.points) / scale * stakes[o] / scale;
+        for (int32_t o = 0; o < DEW_CLEARING; o++)
+            errors[o] = (now->guess.points - truth.points) / scale * stakes[o] / scale;
         errors[DEW_CLEARING] = bonus > 0 ? now->guess.clearing - truth.clearing : 0;
         add_gradient(l->puzzle.network, &now->activations, errors, l->gradient);
         truth.points += (1 - LAMBDA) * (now->guess.points - truth.points);
@@ -92,7 +102,7 @@ void learn_from_self_play(lesson *l) {
 
 /* ---- Ranking ---- */
 
-enum { RIVALS = 15 };
+enum { RIVALS = 15, BEAMS = 3 };
 static const float TEMPERATURE = 60; /* in points, on a board like the standard one */
 
 typedef struct {
@@ -110,10 +120,11 @@ static void record_layer(void *context, dew_position *positions, int32_t count) 
     recording *const r = context;
     const dew_kernel *const kernel = r->lesson->kernel;
     if (count == 0) return;
-    const int32_t taken = r->counts[positions->cells] = DEW_MIN(count, RIVALS);
+    const int32_t taken = DEW_MIN(count, RIVALS / BEAMS);
     for (int32_t i = 0; i < taken; i++) {
         const int32_t place = (i * count + dew_random_below(&r->lesson->random, count)) / taken;
-        memcpy(place_of(r, positions->cells, 1 + i), dew_position_at(kernel, positions, (size_t)place), kernel->position_size);
+        memcpy(place_of(r, positions->cells, ++r->counts[positions->cells]),
+               dew_position_at(kernel, positions, (size_t)place), kernel->position_size);
     }
 }
 
@@ -123,7 +134,8 @@ static bool keep_going(void *context, int32_t nodes) {
 }
 
 /* A softmax over the winner and its rivals, with the winner as the right answer. */
-static void rank_layer(const recording *r, const dew_beam_task *task, int32_t cells, float temperature) {
+static void rank_layer(const recording *r, const dew_beam_task *task, int32_t cells,
+                       float temperature) {
     lesson *const l = r->lesson;
     const int32_t count = 1 + r->counts[cells];
     dew_activations activations[RIVALS + 1];
@@ -135,10 +147,12 @@ static void rank_layer(const recording *r, const dew_beam_task *task, int32_t ce
     for (int32_t i = 0; i < count; i++) {
         const dew_position *const position = place_of(r, cells, i);
         activations[i] = i > 0 ? activations[i - 1] : (dew_activations){0};
-        l->kernel->evaluate(&l->puzzle, position, task->saved_colour, &activations[i], &evaluations[i]);
+        l->kernel->evaluate(&l->puzzle, position, task->saved_colour, &activations[i],
+                            &evaluations[i]);
         if (evaluations[i].is_over) return;
         bonuses[i] = dew_count_singles(&l->puzzle, position) == 0 ? task->clearing_weight : 0;
-        values[i] = (float)position->score + dew_points_to_come(&evaluations[i]) + bonuses[i] * evaluations[i].outputs[DEW_CLEARING];
+        values[i] = (float)position->score + dew_points_to_come(&evaluations[i]) +
+                    bonuses[i] * evaluations[i].outputs[DEW_CLEARING];
         most = fmaxf(most, values[i]);
     }
     for (int32_t i = 0; i < count; i++) total += values[i] = expf((values[i] - most) / temperature);
@@ -157,12 +171,24 @@ void learn_from_beam(lesson *l) {
     const dew_kernel *const kernel = l->kernel;
     dew_position *const position = need(dew_positions_create(kernel, 1));
     kernel->start(&l->puzzle, position);
-    recording r = {l, need(dew_positions_create(kernel, (size_t)(position->cells + 1) * (RIVALS + 1))), {0}};
-    const dew_beam_task task = {.width = l->width, .saved_colour = dew_random_below(&l->random, 2 * l->puzzle.colours), .score_to_beat = DEW_NO_SCORE,
-        .noise = 10, .points_weight = 1, .clearing_weight = (float)l->puzzle.rules->clear_bonus, .seed = dew_random_next(&l->random),
-        .keep_going = keep_going, .observe = record_layer, .context = &r};
-    dew_beam_result result;
-    if (!dew_run_beam(kernel, &l->puzzle, &task, &result)) need(NULL);
+    recording r = {
+        l, need(dew_positions_create(kernel, (size_t)(position->cells + 1) * (RIVALS + 1))), {0}};
+    dew_beam_task task = {.width = l->width,
+                          .saved_colour = dew_random_below(&l->random, 2 * l->puzzle.colours),
+                          .score_to_beat = DEW_NO_SCORE,
+                          .noise = 10,
+                          .points_weight = 1,
+                          .clearing_weight = (float)l->puzzle.rules->clear_bonus,
+                          .seed = dew_random_next(&l->random),
+                          .keep_going = keep_going,
+                          .observe = record_layer,
+                          .context = &r};
+    dew_beam_result result = {.best.score = DEW_NO_SCORE};
+    for (int32_t i = 0; i < BEAMS; i++, task.seed++) {
+        dew_beam_result other;
+        if (!dew_run_beam(kernel, &l->puzzle, &task, &other)) need(NULL);
+        if (other.best.score > result.best.score) result = other;
+    }
     l->score = result.best.score;
     const float temperature = TEMPERATURE * sqrtf(fmaxf((float)l->score, 10) / 3000);
     for (int32_t i = 0; i < result.best.length; i++) {

@@ -1,8 +1,8 @@
 /* Usage: train standard|general GAMES BEAMS WIDTH
  *
- * Trains a network of the solver further on random boards, and prints it as C: first by that many games of
- * self-play, and then by that many beams of that width. The result depends on nothing but the arguments
- * and the network that is built in. */
+ * Trains a network of the solver further on random boards, and prints it as C: first by that many
+ * games of self-play, and then by that many beams of that width. The result depends on nothing but
+ * the arguments and the network that is built in. */
 #include "base/parallel.h"
 #include "lessons.h"
 #include "system/system.h"
@@ -17,13 +17,16 @@ typedef struct {
     bool is_general;
     dew_random random;
     optimiser optimiser;
-    gradient gradients[PARTS]; /* a fixed number, so that the sums are the same on any number of threads */
+    gradient gradients[PARTS]; /* a fixed number, so that the sums are the same on any number of
+                                  threads */
     lesson lessons[BATCH];
     void (*teach)(lesson *l);
     atomic_int next_part;
 } trainer;
 
-static float E(const char *n, float d) { return getenv(n) ? (float)atof(getenv(n)) : d; }
+static float E(const char *n, float d) {
+    return getenv(n) ? (float)atof(getenv(n)) : d;
+}
 
 static void deal(trainer *t, lesson *l) {
     dew_random *const random = &t->random;
@@ -35,8 +38,10 @@ static void deal(trainer *t, lesson *l) {
         for (int32_t i = 0; i < COUNT(sides); i++) sides[i] = 5 + dew_random_below(random, spread);
         options.rows = MAX(sides[0], sides[1]);
         options.cols = MAX(sides[2], sides[3]);
-        options.rules = dew_rules_at(dew_random_below(random, 7));
-        options.colours = dew_random_below(random, 3) ? 3 + dew_random_below(random, 3) : 2 + dew_random_below(random, 8);
+        do options.rules = dew_rules_at(dew_random_below(random, 16));
+        while (!options.rules || options.rules->without_refills);
+        options.colours = dew_random_below(random, 3) ? 3 + dew_random_below(random, 3)
+                                                      : 2 + dew_random_below(random, 8);
     }
     dew_game *game;
     dew_error error;
@@ -60,7 +65,8 @@ static void teach_parts(void *context, int32_t thread) {
     }
 }
 
-static void train(trainer *t, void (*teach)(lesson *l), int32_t batches, float rate, float pattern_rate) {
+static void train(trainer *t, void (*teach)(lesson *l), int32_t batches, float rate,
+                  float pattern_rate) {
     enum { WATCHING = 20, WARM_UP = 60, REPORTS = 10 };
     double points = 0;
     t->teach = teach;
@@ -69,15 +75,19 @@ static void train(trainer *t, void (*teach)(lesson *l), int32_t batches, float r
         for (int32_t i = 0; i < BATCH; i++) deal(t, &t->lessons[i]);
         t->next_part = 0;
         dew_run_in_parallel((int32_t)E("THREADS", PARTS), teach_parts, t);
-        for (int32_t part = 1; part < PARTS; part++) move_gradient(&t->gradients[part], t->gradients);
+        for (int32_t part = 1; part < PARTS; part++)
+            move_gradient(&t->gradients[part], t->gradients);
         for (const lesson *l = t->lessons; l < t->lessons + BATCH; l++) {
             points += l->score;
             observe_position(&t->optimiser, &l->sample, &t->random);
         }
-        const float share = batch <= WATCHING ? 0 : fminf((float)batch / WARM_UP, 1 - (float)batch / (float)batches);
+        const float share = batch <= WATCHING
+                                ? 0
+                                : fminf((float)batch / WARM_UP, 1 - (float)batch / (float)batches);
         descend(&t->optimiser, t->gradients, rate * share, pattern_rate * share);
         if (batch % (batches / REPORTS + 1) == 0) {
-            fprintf(stderr, "%3.0f%%: mean score %.0f\n", 100.0 * batch / batches, points / (batches / REPORTS + 1.0) / BATCH);
+            fprintf(stderr, "%3.0f%%: mean score %.0f\n", 100.0 * batch / batches,
+                    points / (batches / REPORTS + 1.0) / BATCH);
             points = 0;
         }
     }
@@ -90,7 +100,8 @@ static void print_patterns(const dew_pattern_row table[]) {
     for (int32_t row = 0; row < DEW_PATTERNS; row++) {
         if (row > 0 && memcmp(table[row], UNUSED, sizeof UNUSED) == 0) continue;
         printf("[%d]=", row);
-        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++) printf(u == 0 ? "{%d" : ",%d", table[row][u]);
+        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++)
+            printf(u == 0 ? "{%d" : ",%d", table[row][u]);
         puts("},");
     }
     puts("};\n");
@@ -102,15 +113,18 @@ static void print_floats(const float values[], int32_t count) {
 }
 
 static void print_network(const dew_network *network, const char *name) {
-    puts("/* Made by tools/train.c: make networks */\n#include \"bubbles/solver/network.h\"\n\n/* clang-format off */");
+    puts("/* Made by tools/train.c: make networks */\n#include \"bubbles/solver/network.h\"\n\n/* "
+         "clang-format off */");
     if (network->patterns) print_patterns(network->patterns);
     printf("const dew_network dew_%s_network = {{\n", name);
     for (int32_t f = 0; f <= FEATURES; f++) {
-        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++) printf(u == 0 ? "{%d" : ",%d", network->column[f][u]);
+        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++)
+            printf(u == 0 ? "{%d" : ",%d", network->column[f][u]);
         puts("},");
     }
     puts("}, {");
-    for (int32_t i = 0; i <= DEW_BOARD_INPUTS; i++) print_floats(network->board[i], DEW_BOARD_UNITS);
+    for (int32_t i = 0; i <= DEW_BOARD_INPUTS; i++)
+        print_floats(network->board[i], DEW_BOARD_UNITS);
     puts("}, {");
     for (int32_t o = 0; o < DEW_OUTPUTS; o++) print_floats(network->output[o], DEW_BOARD_UNITS + 1);
     printf("}, %s};\n", network->patterns ? "PATTERNS" : "0");
@@ -119,12 +133,15 @@ static void print_network(const dew_network *network, const char *name) {
 int main(int argc, char *argv[]) {
     static trainer t;
     t.is_general = argc == 5 && strcmp(argv[1], "general") == 0;
-    if (argc != 5 || !(t.is_general || strcmp(argv[1], "standard") == 0)) fail("train", "expected standard or general, GAMES, BEAMS and WIDTH");
+    if (argc != 5 || !(t.is_general || strcmp(argv[1], "standard") == 0))
+        fail("train", "expected standard or general, GAMES, BEAMS and WIDTH");
     const int32_t games = (int32_t)strtol(argv[2], NULL, 10);
     const int32_t beams = (int32_t)strtol(argv[3], NULL, 10);
-    for (int32_t i = 0; i < BATCH; i++) t.lessons[i].width = MAX(1, (int32_t)strtol(argv[4], NULL, 10));
+    for (int32_t i = 0; i < BATCH; i++)
+        t.lessons[i].width = MAX(1, (int32_t)strtol(argv[4], NULL, 10));
     t.random.state = dew_mix((uint64_t)games << 32 | (uint64_t)beams);
-    begin_optimiser(&t.optimiser, t.is_general ? &dew_general_network : &dew_standard_network, E("TABLE", !t.is_general));
+    begin_optimiser(&t.optimiser, t.is_general ? &dew_general_network : &dew_standard_network,
+                    E("TABLE", !t.is_general));
     train(&t, learn_from_self_play, games / BATCH, E("R1", 0.0007F), E("P1", 0.1F));
     train(&t, learn_from_beam, beams / BATCH, E("R2", 0.0007F), E("P2", 0.03F));
     print_network(&t.optimiser.network, argv[1]);

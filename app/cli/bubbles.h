@@ -9,14 +9,14 @@
 #define RULES_OPTION                                                                               \
     {                                                                                              \
         "rules", "NAME",                                                                           \
-            "samegame (default), samegame-penalty, tatham1, tatham2, clickomania, breaker or "     \
-            "shifter",                                                                             \
+            "samegame (default), samegame-penalty, tatham1, tatham2, clickomania, breaker, "       \
+            "continuous, shifter or megashift",                                                    \
             0                                                                                      \
     }
 #define BOARD_OPTION                                                                               \
     { "board", "N", "which board of a set, from 1", 0 }
 #define DEAL_OPTIONS                                                                               \
-    {"size", "RxC", "rows and columns (default: 15x15; 12x11 under breaker and shifter)", 0},      \
+    {"size", "RxC", "rows and columns (default: 15x15; 12x11 under the last four rules)", 0},      \
         {"colours", "N", "how many colours (default: 5)", 0}, {"colors", "N", NULL, 0},            \
         {"clearable", NULL, "some game is certain to clear the board", 0}, SEED_OPTION
 

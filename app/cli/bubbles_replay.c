@@ -6,16 +6,17 @@
 static void show_moves(const dew_game *whole, const char *path) {
     dew_game *game;
     dew_error error;
-    insist(dew_game_create(dew_game_start(whole), dew_game_rules(whole), &game, &error), path,
-           &error);
+    insist(dew_game_copy(whole, &game, &error), path, &error);
+    dew_game_go_back(game, 0);
     puts("Start:");
     print_board(dew_game_board(game));
     for (int32_t i = 0; i < dew_game_move_count(whole); i++) {
         const dew_cell move = dew_game_moves(whole)[i];
         const phrase colour = name_colour(dew_board_at(dew_game_board(game), move));
-        const int32_t before = dew_game_bubbles_left(game);
-        insist(dew_game_play(game, move, NULL, &error), path, &error);
-        const int32_t size = before - dew_game_bubbles_left(game);
+        dew_change *change;
+        insist(dew_game_play(game, move, &change, &error), path, &error);
+        const int32_t size = dew_change_removed_count(change);
+        dew_change_free(change);
         printf("\nMove %d at (%d,%d): %d of colour %s, +%" PRId64 ", score %" PRId64 "\n", i + 1,
                move.row, move.col, size, colour.text, dew_rules_points(dew_game_rules(game), size),
                dew_game_score(game));

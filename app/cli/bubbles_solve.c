@@ -1,6 +1,6 @@
 #include "cli/bubbles.h"
-#include "cli/progress.h"
 #include "cli/records.h"
+#include "cli/searching.h"
 #include "system/drafts.h"
 
 #include <inttypes.h>
@@ -20,19 +20,6 @@ typedef struct {
     assignment *items;
     int32_t count, capacity;
 } assignments;
-
-typedef struct {
-    double start, seconds; /* 0 seconds: no limit */
-    progress_line progress;
-    char label[48];
-} stopwatch;
-
-static double read_stopwatch(void *context, int64_t best_score) {
-    stopwatch *const watch = context;
-    const double spent = watch->seconds > 0 ? (seconds_now() - watch->start) / watch->seconds : -1;
-    snprintf(watch->label, sizeof watch->label, "best so far: %" PRId64, best_score);
-    return show_progress(&watch->progress, MIN(spent, 1)) ? MAX(spent, 0) : 1;
-}
 
 static void add_file(const cli_call *call, const char *path, assignments *list) {
     const dew_rules *const rules = rules_option(call);
@@ -90,15 +77,18 @@ static void print_as_json(const assignment *a, const dew_solve_options *options,
 }
 
 /* A proof covers only the moves that the solver chose. */
-static const char *describe_proof(const assignment *a, const dew_solve_options *options, const dew_solution *solution) {
+static const char *describe_proof(const assignment *a, const dew_solve_options *options,
+                                  const dew_solution *solution) {
     const bool is_from_start = options->improves || dew_game_move_count(a->game) == 0;
-    if (!is_from_start && dew_game_is_over(a->game)) return " (the game is over; --improve searches from the start)";
+    if (!is_from_start && dew_game_is_over(a->game))
+        return " (the game is over; --improve searches from the start)";
     if (!dew_solution_is_optimal(solution)) return "";
     if (!is_from_start) return " (optimal after the moves given)";
     return options->clears ? " (optimal, with as few left as can be)" : " (optimal)";
 }
 
-static void print_as_text(const assignment *a, const dew_solution *solution, const char *proof, bool is_only) {
+static void print_as_text(const assignment *a, const dew_solution *solution, const char *proof,
+                          bool is_only) {
     const dew_game *const game = dew_solution_game(solution);
     if (!is_only) {
         printf(a->is_of_set ? "%s, board %d" : "%s", a->path, a->number);
@@ -119,8 +109,7 @@ static int64_t solve_one(const cli_call *call, const assignment *a,
     stopwatch *const watch = options->context;
     dew_solution *solution;
     dew_error error;
-    watch->start = seconds_now();
-    watch->progress = begin_progress(watch->label, 0.2);
+    start_stopwatch(watch);
     const dew_status status = dew_solve(a->game, options, &solution, &error);
     const double seconds = seconds_now() - watch->start;
     end_progress(&watch->progress, status);
@@ -139,20 +128,10 @@ static int64_t solve_one(const cli_call *call, const assignment *a,
 }
 
 static int solve(const cli_call *call) {
-    forbid_together(call, "time", "effort");
-    stopwatch watch = {.seconds = has_option(call, "effort")
-                                      ? 0
-                                      : decimal_option(call, "time", 0.001, 1e7, USUAL_SECONDS)};
-    dew_solve_options options = DEW_SOLVE_OPTIONS_INIT;
-    options.effort = number_option(call, "effort", 1, INT64_C(1000000000000), 0);
-    options.threads = threads_option(call);
-    options.megabytes =
-        (int32_t)number_option(call, "memory", DEW_LEAST_MEGABYTES, INT32_MAX, options.megabytes);
-    options.seed = seed_option(call);
+    stopwatch watch;
+    dew_solve_options options = solve_options(call, USUAL_SECONDS, &watch);
     options.clears = has_option(call, "clear");
     options.improves = has_option(call, "improve");
-    options.timer = read_stopwatch;
-    options.context = &watch;
 
     assignments list = {0};
     for (int32_t i = 0; i < call->operand_count; i++) add_file(call, call->operands[i], &list);
@@ -185,12 +164,9 @@ const cli_command BUBBLES_SOLVE = {
     .options = {RULES_OPTION,
                 {"board", "N|all", "which board of a set, from 1", 0},
                 {"time", "S", "seconds for each board (default: 3)", 0},
-                {"effort", "N", "instead, about N thousand positions: the same game anywhere", 0},
+                SEARCH_OPTIONS,
                 {"clear", NULL, "leave as few bubbles as can be, and only then count points", 0},
                 {"improve", NULL, "search from a record's start, with it as the game to beat", 0},
-                THREADS_OPTION,
-                {"memory", "MB", "the most memory to use (default: 1024)", 0},
-                SEED_OPTION,
                 {"output", "RECORD",
                  "write the record, unless a better one is there; a folder for several boards",
                  'o'},

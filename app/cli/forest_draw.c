@@ -85,7 +85,7 @@ const cli_command FOREST_DRAW = {
     .options = {PICTURE_OPTION,
                 {"route", NULL, "with the shortest way", 0},
                 {"walker", "NAME",
-                 "with a walk by backtrack, forgetful, wall, frontier or shortest", 0},
+                 "with a walk by backtrack, forgetful, wall, frontier, shortest or scent", 0},
                 {"odds", NULL, "instead, plot the chance against the water", 0},
                 MAP_OPTIONS,
                 SEED_OPTION},

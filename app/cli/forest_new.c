@@ -16,11 +16,15 @@ static int new_forest(const cli_call *call) {
     options.cols = size.col;
     options.style = (dew_forest_style)choice_option(call, "style", style_name_at);
     options.seed = seed_option(call);
+    const int32_t level = (int32_t)number_option(call, "level", 1, DEW_MAX_LEVEL, 0);
+    forbid_together(call, "level", "size");
+    forbid_together(call, "level", "style");
 
     dew_forest *forest;
     char *csv;
     dew_error error;
-    const dew_status status = dew_forest_plant(&options, &forest, &error);
+    const dew_status status = level > 0 ? dew_forest_at_level(options.seed, level, &forest, &error)
+                                        : dew_forest_plant(&options, &forest, &error);
     if (status == DEW_BAD_ARGUMENT) wrong_call(call, "%s", error.message);
     insist(status, call->path, &error);
     insist(dew_forest_write(forest, &csv, &error), call->path, &error);
@@ -39,5 +43,6 @@ const cli_command FOREST_NEW = {
     .run = new_forest,
     .options = {{"size", "RxC", "rows and columns (default: 21x31)", 0},
                 {"style", "NAME", "maze (default), braid (a maze with loops) or woods", 0},
+                {"level", "N", "instead, that level of the game", 0},
                 SEED_OPTION},
 };

@@ -36,8 +36,8 @@ const cli_command FOREST_PLAY = {
     .example = "dewdrop forest play --level 3",
     .run = play,
     .options = {{"level", "N", "start at this level", 0},
-                {"walker", "NAME", "first watch backtrack, forgetful, wall, frontier or shortest",
-                 0},
+                {"walker", "NAME",
+                 "first watch backtrack, forgetful, wall, frontier, shortest or scent", 0},
                 MAP_OPTIONS,
                 SEED_OPTION},
 };

@@ -2,7 +2,7 @@
 #include "cli/progress.h"
 #include "common/wording.h"
 
-enum { ALL_WALKERS = DEW_SHORTEST + 1, RUNS_TO_COMPARE = 1000 };
+enum { ALL_WALKERS = DEW_SCENT + 1, RUNS_TO_COMPARE = 1000 };
 
 static const char *walker_or_all(int32_t index) {
     return index == ALL_WALKERS ? "all" : walker_name_at(index);
@@ -140,13 +140,14 @@ const cli_command FOREST_WALK = {
     .summary = "Send the botanist searching, once or many times",
     .example = "dewdrop forest walk init.csv --runs 10000 --walker all",
     .run = walk_command,
-    .options = {{"walker", "NAME",
-                 "backtrack (default), forgetful, wall, frontier, shortest, or all to compare them",
-                 0},
-                {"trail", NULL, "mark his way on the map", 0},
-                {"runs", "N", "walk N times, and report how often he succeeds", 0},
-                MAP_OPTIONS,
-                THREADS_OPTION,
-                SEED_OPTION,
-                JSON_OPTION},
+    .options =
+        {{"walker", "NAME",
+          "backtrack (default), forgetful, wall, frontier, shortest, scent, or all to compare them",
+          0},
+         {"trail", NULL, "mark his way on the map", 0},
+         {"runs", "N", "walk N times, and report how often he succeeds", 0},
+         MAP_OPTIONS,
+         THREADS_OPTION,
+         SEED_OPTION,
+         JSON_OPTION},
 };

@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const cli_command BUBBLES_POP, BUBBLES_NEW, BUBBLES_REPLAY, BUBBLES_SOLVE, BUBBLES_PLAY,
-    BUBBLES_DRAW;
+extern const cli_command BUBBLES_POP, BUBBLES_NEW, BUBBLES_REPLAY, BUBBLES_SOLVE, BUBBLES_REVIEW,
+    BUBBLES_PLAY, BUBBLES_DRAW;
 extern const cli_command FOREST_WALK, FOREST_ROUTE, FOREST_ODDS, FOREST_NEW, FOREST_PLAY,
     FOREST_DRAW;
 extern const cli_command CHECK_BUBBLES, CHECK_BOTANIST;
@@ -21,7 +21,8 @@ typedef struct {
 static const cli_family FAMILIES[] = {
     {"bubbles",
      "Bubble Breaker: pick a bubble, and its whole same-colour group goes",
-     {&BUBBLES_POP, &BUBBLES_NEW, &BUBBLES_REPLAY, &BUBBLES_SOLVE, &BUBBLES_PLAY, &BUBBLES_DRAW}},
+     {&BUBBLES_POP, &BUBBLES_NEW, &BUBBLES_REPLAY, &BUBBLES_SOLVE, &BUBBLES_REVIEW, &BUBBLES_PLAY,
+      &BUBBLES_DRAW}},
     {"forest",
      "The Botanist's Forest: find the flower before the water runs out",
      {&FOREST_WALK, &FOREST_ROUTE, &FOREST_ODDS, &FOREST_NEW, &FOREST_PLAY, &FOREST_DRAW}},

@@ -1,5 +1,7 @@
 #include "common/wording.h"
 
+#include "common/styles.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
@@ -57,7 +59,7 @@ phrase name_kept_game(const dew_kept_game *game) {
     if (game->level > 0) return say("Level %d", game->level);
     return say("%s, %dx%d",
                *game->title  ? game->title
-               : game->rules ? dew_rules_name(game->rules)
+               : game->rules ? style_at(find_style(game->rules, game->rows, game->cols))->title
                              : "Your drawing",
                game->rows, game->cols);
 }
@@ -72,4 +74,54 @@ char *describe_warning(const char *name, const char *new_name, const dew_error *
     return new_name ? format_text("%s is damaged (%s), and is set aside as %s.", name, why->message,
                                   new_name)
                     : format_text("%s is left as it is: %s.", name, why->message);
+}
+
+phrase describe_mistake(const dew_match_view *state) {
+    const dew_reviewed_move *const move = state->mistake;
+    return say("%d of %d: move %d lost %s%s.", state->mistake_rank + 1, state->mistake_count,
+               move->index + 1, move->is_proved ? "" : "about ", counted(move->loss, "point").text);
+}
+
+phrase teach_scoring(const dew_rules *rules) {
+    if (dew_rules_points(rules, 10) == 2 * dew_rules_points(rules, 5))
+        return say("Leave as few as you can.");
+    return say("Big groups score more: 5 give %" PRId64 ", and 10 give %" PRId64 ".",
+               dew_rules_points(rules, 5), dew_rules_points(rules, 10));
+}
+
+phrase describe_scent(const dew_expedition_view *state) {
+    const int32_t most = state->scent * DEW_SCENT_BAND;
+    const phrase range = state->scent == 1
+                             ? say("within %d cells", most)
+                             : say("%d to %d cells away", most - DEW_SCENT_BAND + 1, most);
+    if (state->steps == 0)
+        return say("Scent %d: the flower is %s. Lower is nearer.", state->scent, range.text);
+    return say("Scent %d: %s.%s%s", state->scent, range.text,
+               state->scent < state->last_scent   ? " Warmer!"
+               : state->scent > state->last_scent ? " Colder."
+                                                  : "",
+               state->is_water_low ? " Water is low!" : "");
+}
+
+phrase describe_outcome(const dew_expedition_view *state) {
+    if (state->fate == DEW_FOUND) return say("Found, with %d ml left!", state->water);
+    return say(state->water == 0 ? "The water ran out, and you fainted."
+                                 : "Trees wall you in, and you fainted.");
+}
+
+const char *name_next_game(const dew_expedition_view *state) {
+    return state->level == 0                                          ? "Try again"
+           : state->fate == DEW_FOUND && state->level < DEW_MAX_LEVEL ? "Next level"
+                                                                      : "New map";
+}
+
+const char *describe_walker(dew_walker walker) {
+    static const char *const HABITS[] = {
+        [DEW_BACKTRACK] = "He picks new ground at random, and backs out of dead ends.",
+        [DEW_FORGETFUL] = "He steps at random, and remembers nothing.",
+        [DEW_WALL] = "He keeps his left hand on the trees.",
+        [DEW_FRONTIER] = "He goes to the nearest cell that he has not trodden.",
+        [DEW_SHORTEST] = "He has a map, and takes the shortest way.",
+        [DEW_SCENT] = "He heads for the nearest cell that fits all he has smelt."};
+    return HABITS[walker];
 }

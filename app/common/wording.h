@@ -32,4 +32,16 @@ phrase describe_progress(const dew_kept_game *game);
 /* What a dew_storage is warned of. The text is the caller's. */
 char *describe_warning(const char *name, const char *new_name, const dew_error *why);
 
+/* The move in a review, and what it lost. */
+phrase describe_mistake(const dew_match_view *state);
+/* What a new player should know of the scoring. */
+phrase teach_scoring(const dew_rules *rules);
+
+/* What the scent says, or at the start, what it is. */
+phrase describe_scent(const dew_expedition_view *state);
+/* At the end: how it went, and what comes next. */
+phrase describe_outcome(const dew_expedition_view *state);
+const char *name_next_game(const dew_expedition_view *state);
+const char *describe_walker(dew_walker walker);
+
 #endif

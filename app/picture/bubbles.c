@@ -170,7 +170,8 @@ void draw_record(const dew_game *game, const char *path) {
     write_text(p.pen, MARGIN, MARGIN + 6, 16, FROM_LEFT, "%s: %" PRId64 " points in %d move%s",
                dew_rules_name(dew_game_rules(game)), dew_game_score(game), moves,
                moves == 1 ? "" : "s");
-    insist(dew_game_create(start, dew_game_rules(game), &replay, &error), path, &error);
+    insist(dew_game_copy(game, &replay, &error), path, &error);
+    dew_game_go_back(replay, 0);
     for (int32_t i = 0; i < panels; i++) {
         const dew_cell place = {i / across, i % across};
         cairo_save(p.pen);

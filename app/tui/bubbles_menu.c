@@ -1,9 +1,12 @@
 /* The menu for a new game of Bubble Breaker. */
+#include "common/styles.h"
 #include "tui/bubbles.h"
 
-typedef enum { START, RULES, ROWS, COLUMNS, COLOURS, CLEARABLE, ITEM_COUNT } item;
+#include <string.h>
 
-enum { MENU_WIDTH = 44, VALUE_INDENT = 14, VALUE_WIDTH = 18 };
+typedef enum { START, GAME, ROWS, COLUMNS, COLOURS, CLEARABLE, ITEM_COUNT } item;
+
+enum { MENU_WIDTH = 52, VALUE_INDENT = 14, VALUE_WIDTH = 18 };
 
 static int32_t line_of(item which) {
     return (LINES - 10) / 2 + (int32_t)which + (which > START);
@@ -11,25 +14,37 @@ static int32_t line_of(item which) {
 
 static void fill_in_usual(dew_deal_options *deal) {
     if (!deal->rules) deal->rules = dew_rules_at(0);
-    if (deal->rows == 0) deal->rows = dew_rules_usual_deal(deal->rules).rows;
-    if (deal->cols == 0) deal->cols = dew_rules_usual_deal(deal->rules).cols;
-    if (deal->colours == 0) deal->colours = dew_rules_usual_deal(deal->rules).colours;
+    const dew_usual_deal usual = dew_rules_usual_deal(deal->rules);
+    if (deal->rows == 0) deal->rows = usual.rows;
+    if (deal->cols == 0) deal->cols = usual.cols;
+    if (deal->colours == 0) deal->colours = usual.colours;
 }
 
-static void change_rules(dew_deal_options *deal, int32_t step) {
-    int32_t count = 0;
-    int32_t index = 0;
-    for (; dew_rules_at(count); count++) index = dew_rules_at(count) == deal->rules ? count : index;
-    if (deal->rows == dew_rules_usual_deal(deal->rules).rows &&
-        deal->cols == dew_rules_usual_deal(deal->rules).cols)
-        deal->rows = deal->cols = 0;
-    deal->rules = dew_rules_at(count > 0 ? (index + count + step) % count : 0);
-    fill_in_usual(deal);
+static int32_t style_of(const dew_deal_options *deal) {
+    return find_style(deal->rules, deal->rows, deal->cols);
+}
+
+static void change_game(dew_deal_options *deal, int32_t step) {
+    int32_t count = 1;
+    while (style_at(count)) count++;
+    const game_style *const next = style_at((style_of(deal) + count + step) % count);
+    deal->rules = dew_rules_named(next->rules);
+    deal->rows = next->rows;
+    deal->cols = next->cols;
+    deal->colours = next->colours;
+}
+
+static void put_sentence(int32_t y, int32_t x, const char *sentence) {
+    int32_t length = (int32_t)strlen(sentence);
+    while (length > MENU_WIDTH - 2 || (sentence[length] != ' ' && sentence[length] != '\0'))
+        length--;
+    put(y, x, FAINT, "%.*s", length, sentence);
+    if (sentence[length] != '\0') put(y + 1, x, FAINT, "%s", sentence + length + 1);
 }
 
 static void adjust(dew_deal_options *deal, item which, int32_t step) {
     switch (which) {
-    case RULES: change_rules(deal, step); break;
+    case GAME: change_game(deal, step); break;
     case ROWS: deal->rows = MAX(2, MIN(deal->rows + step, DEW_SOLVER_MAX_SIDE)); break;
     case COLUMNS: deal->cols = MAX(2, MIN(deal->cols + step, DEW_SOLVER_MAX_SIDE)); break;
     case COLOURS: deal->colours = MAX(2, MIN(deal->colours + step, DEW_SOLVER_MAX_COLOURS)); break;
@@ -39,7 +54,7 @@ static void adjust(dew_deal_options *deal, item which, int32_t step) {
 }
 
 static void draw_menu(const dew_deal_options *deal, item chosen) {
-    static const char *const NAMES[] = {"New game", "Rules",   "Rows",
+    static const char *const NAMES[] = {"New game", "Game",    "Rows",
                                         "Columns",  "Colours", "Clearable"};
     static const key_help KEYS[] = {{"arrows", "choose"}, {"Enter", "play"}, {"Esc", "back"}, {0}};
     const int32_t numbers[ITEM_COUNT] = {
@@ -55,12 +70,12 @@ static void draw_menu(const dew_deal_options *deal, item chosen) {
         if (which == START) continue;
         snprintf(value, sizeof value, "%d", numbers[which]);
         put(y, x + VALUE_INDENT, look, "< %-*s >", VALUE_WIDTH,
-            which == RULES       ? dew_rules_name(deal->rules)
+            which == GAME        ? style_at(style_of(deal))->title
             : which != CLEARABLE ? value
             : deal->clearable    ? "for certain"
                                  : "by luck");
     }
-    put(line_of(ITEM_COUNT) + 1, x + 2, FAINT, "%s", dew_rules_summary(deal->rules));
+    put_sentence(line_of(ITEM_COUNT) + 1, x + 2, style_at(style_of(deal))->sentence);
     put_keys(KEYS);
     put_notice();
 }

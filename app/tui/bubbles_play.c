@@ -70,6 +70,20 @@ static void choose_game(table *t) {
 
 /* ---- Playing ---- */
 
+static bool is_showing(const dew_match_view *state) {
+    return state->errand == DEW_SHOW_ME || state->errand == DEW_REPLAY;
+}
+
+static void obey_in_review(dew_match *match, int32_t key) {
+    dew_direction way;
+    if (is_arrow(key, &way)) {
+        dew_match_show_mistake(match, dew_match_state(match)->mistake_rank +
+                                          (way == DEW_UP || way == DEW_LEFT ? -1 : 1));
+    } else if (key != HOVER && (key != ' ' || !dew_match_play_from_here(match))) {
+        dew_match_stop(match);
+    }
+}
+
 static void animate(table *t, dew_change *change) {
     dew_change_free(t->scene.change);
     t->scene.change = change;
@@ -85,8 +99,7 @@ static void follow_advice(table *t) {
         t->scene.cursor = state->advice;
         t->scene.is_pointing = false;
         t->advised_at = seconds_now();
-    } else if (state->errand == DEW_SHOW_ME &&
-               seconds_now() >= t->advised_at + SHOWN_MOVE_SECONDS) {
+    } else if (is_showing(state) && seconds_now() >= t->advised_at + SHOWN_MOVE_SECONDS) {
         t->advised_at = 0;
         if (dew_match_show_next(t->scene.match, &change, NULL) == DEW_OK) animate(t, change);
     }
@@ -105,7 +118,11 @@ static void obey(table *t, input in) {
     dew_change *change;
     dew_direction way;
     if (in.key != HOVER) dismiss_notice();
-    if (state_of(t)->errand == DEW_SHOW_ME) {
+    if (state_of(t)->errand == DEW_REVIEW) {
+        obey_in_review(match, in.key);
+        return;
+    }
+    if (is_showing(state_of(t))) {
         if (in.key != HOVER) dew_match_stop(match);
         return;
     }
@@ -128,13 +145,19 @@ static void obey(table *t, input in) {
         break;
     case 't':
     case 's':
-        dew_match_ask(match, in.key == 't' ? DEW_HINT : DEW_SHOW_ME, NULL);
+        dew_match_ask(match,
+                      in.key == 't'                         ? DEW_HINT
+                      : dew_game_is_over(state_of(t)->game) ? DEW_REPLAY
+                                                            : DEW_SHOW_ME,
+                      NULL);
         t->advised_at = 0;
         break;
     case 'c':
         dew_match_aim(match, !state_of(t)->aims_to_clear);
-        notify(state_of(t)->aims_to_clear ? "Hints now aim to clear the board." : "Hints now aim for points.");
+        notify(state_of(t)->aims_to_clear ? "Hints now aim to clear the board."
+                                          : "Hints now aim for points.");
         break;
+    case 'v': dew_match_ask(match, DEW_REVIEW, NULL); break;
     case 'b': show_high_scores(scene); break;
     case 'n': deal_new_game(t); break;
     case 'g': choose_game(t); break;
@@ -148,12 +171,9 @@ static void run(table *t) {
     for (;;) {
         advise(&t->adviser, scene->match);
         follow_advice(t);
-        if (dew_group_find(scene->group, dew_game_board(state_of(t)->game), scene->cursor, NULL) !=
-            DEW_OK)
-            need(NULL);
         if (!draw_bubbles(scene)) animate(t, NULL);
-        const bool is_waiting =
-            state_of(t)->errand != DEW_NO_ERRAND || (state_of(t)->has_advice && t->advised_at == 0);
+        const bool is_waiting = state_of(t)->question || is_showing(state_of(t)) ||
+                                (state_of(t)->has_advice && t->advised_at == 0);
         const input in = next_input(scene->change || is_waiting ? FRAME_SECONDS : FOREVER);
         if (in.key == QUIT) return;
         if (in.key != NO_KEY) obey(t, in);

@@ -19,6 +19,7 @@ typedef struct {
 
 /* The heading and the map. */
 void draw_forest(forest_scene *scene);
+const char *stars_of(int32_t count);
 void show_forest_help(void);
 
 /* Returns when the player goes back. */

@@ -55,15 +55,21 @@ static void choose_game(outing *o) {
 
 static void put_ending(const dew_expedition_view *state) {
     const bool has_found = state->fate == DEW_FOUND;
-    const key_help keys[] = {{"Space", has_found && state->level > 0 ? "next level" : "try again"},
-                             {"w", "watch a walker"},
-                             {"g", "games"},
-                             {0}};
+    const key_help keys[] = {
+        {"Space", name_next_game(state)}, {"R", "same map"}, {"w", "watch"}, {"g", "games"}, {0}};
     const phrase way = state->shortest == DEW_NO_ROUTE ? say("none") : say("%d", state->shortest);
-    put_centred(LINES - 3, PLAIN,
-                say(" %s your steps: %d   %s shortest way: %s ", glyph("•", "*"), state->steps,
-                    glyph("○", "o"), way.text)
-                    .text);
+    const char *const note = state->is_helped ? " (helped)"
+                             : state->best_stars > 0 && state->stars > state->best_stars
+                                 ? " New best!"
+                                 : "";
+    const phrase stars =
+        state->stars > 0 ? say(" %s%s", stars_of(state->stars), note) : (phrase){""};
+    put_centred(1, has_found ? CHOSEN : WARNING,
+                say("  %s%s  ", describe_outcome(state).text, stars.text).text);
+    put_centred(
+        LINES - 3, PLAIN,
+        say(" your steps: %d   %s shortest way: %s ", state->steps, glyph("○", "o"), way.text)
+            .text);
     put_centred(LINES - 2, has_found ? ACCENT : WARNING, cry_at(state->position, has_found).text);
     put_keys(keys);
 }
@@ -107,8 +113,10 @@ static void run(outing *o) {
         if (state->fate != DEW_SEARCHING) {
             put_ending(state);
         } else {
-            put_centred(LINES - 2, PLAIN,
-                        state->steps == 0 ? "Find the rare flower. Each step costs 1 ml." : "");
+            if (state->steps == 0)
+                put_centred(LINES - 3, PLAIN, " Find the rare flower. Each step costs 1 ml. ");
+            put_centred(LINES - 2, state->is_water_low ? WARNING : PLAIN,
+                        describe_scent(state).text);
             put_keys(KEYS);
         }
         put_notice();

@@ -1,12 +1,12 @@
 /* Draws the forest. */
 #include "tui/forest.h"
 
-static void put_gauge(int32_t water, int32_t full) {
+static void put_gauge(int32_t water, int32_t full, bool is_low) {
     enum { LENGTH = 12 };
     const int32_t filled = water == 0 ? 0 : (int32_t)(((int64_t)water * LENGTH + full - 1) / full);
-    const style look = filled <= LENGTH / 6 ? WARNING : WATER;
+    const style look = is_low ? WARNING : WATER;
     int32_t x = COLS - 1 - LENGTH - snprintf(NULL, 0, "Water %d ml ", full);
-    x = put(0, x, STRONG, "Water %*d ml ", snprintf(NULL, 0, "%d", full), water);
+    x = put(0, x, is_low ? WARNING : STRONG, "Water %*d ml ", snprintf(NULL, 0, "%d", full), water);
     for (int32_t i = 0; i < LENGTH; i++)
         put(0, x + i, i < filled ? look : FAINT, "%s",
             i < filled ? glyph("█", "=") : glyph("░", "."));
@@ -15,6 +15,7 @@ static void put_gauge(int32_t water, int32_t full) {
 typedef struct {
     style look;
     const char *shape;
+    int32_t scent; /* shown instead of the shape, unless it is 0 */
 } tile;
 
 static tile tile_at(const forest_scene *scene, dew_cell cell) {
@@ -25,17 +26,26 @@ static tile tile_at(const forest_scene *scene, dew_cell cell) {
             : DEW_IS_KNOWN | DEW_IS_IN_SIGHT |
                   (scene->is_trodden[index_of(cell, dew_forest_cols(forest))] ? DEW_IS_TRODDEN : 0);
     const bool is_clear = marks & DEW_IS_IN_SIGHT;
-    if (!(marks & DEW_IS_KNOWN)) return (tile){PLAIN, " "};
-    if (dew_forest_at(forest, cell) == DEW_FLOWER) return (tile){FLOWER, glyph("✿", "F")};
-    if (dew_same_cell(cell, scene->botanist)) return (tile){BOTANIST, "B"};
+    if (!(marks & DEW_IS_KNOWN)) return (tile){PLAIN, " ", 0};
+    if (dew_forest_at(forest, cell) == DEW_FLOWER) return (tile){FLOWER, glyph("✿", "F"), 0};
+    if (dew_same_cell(cell, scene->botanist)) return (tile){BOTANIST, "B", 0};
     if (dew_forest_at(forest, cell) == DEW_TREE)
-        return (tile){is_clear ? TREE : REMEMBERED_TREE, glyph("♣", "#")};
+        return (tile){is_clear ? TREE : REMEMBERED_TREE, glyph("♣", "#"), 0};
     if (marks & DEW_IS_ON_ROUTE)
-        return (tile){ROUTE, marks & DEW_IS_TRODDEN ? glyph("●", "@") : glyph("○", "o")};
+        return (tile){ROUTE, marks & DEW_IS_TRODDEN ? glyph("●", "@") : glyph("○", "o"), 0};
+    const int32_t scent = scene->walker ? 0 : dew_expedition_scent(scene->expedition, cell);
+    if (scent > 0 && scent < 100)
+        return (tile){(style)(FIRST_SCENT + MIN(scent - 1, SCENT_STYLES - 1)), "", scent};
     if (marks & DEW_IS_TRODDEN)
-        return (tile){is_clear ? TRAIL : REMEMBERED_GROUND, glyph("•", "*")};
+        return (tile){is_clear ? TRAIL : REMEMBERED_GROUND, glyph("•", "*"), 0};
     return (tile){is_clear ? GROUND : REMEMBERED_GROUND,
-                  has_colour() && COLORS >= 256 ? " " : glyph("·", ".")};
+                  has_colour() && COLORS >= 256 ? " " : glyph("·", "."), 0};
+}
+
+const char *stars_of(int32_t count) {
+    static const char *const FANCY[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    static const char *const PLAIN_STARS[] = {"---", "*--", "**-", "***"};
+    return glyph(FANCY[count], PLAIN_STARS[count]);
 }
 
 void draw_forest(forest_scene *scene) {
@@ -43,11 +53,13 @@ void draw_forest(forest_scene *scene) {
     const dew_forest *const forest = state->map;
     viewport *const view = &scene->view;
     erase();
-    int32_t x = COLS >= 76 ? put(0, 1, ACCENT, FOREST_TITLE "  ") : 1;
+    int32_t x = COLS >= 90 ? put(0, 1, ACCENT, FOREST_TITLE "  ") : 1;
     if (state->level > 0) x = put(0, x, FAINT, "level %d  ", state->level);
+    if (state->best_stars > 0) x = put(0, x, FAINT, "%s  ", stars_of(state->best_stars));
     if (state->is_helped && !scene->walker) put(0, x, WARNING, "helped");
     if (scene->walker) put(0, x, STRONG, "%s", scene->walker);
-    put_gauge(scene->water, dew_forest_water(forest));
+    put_gauge(scene->water, dew_forest_water(forest),
+              !scene->walker && state->is_water_low && state->fate != DEW_FOUND);
     view->cell_height = 1;
     view->cell_width = 3 * dew_forest_cols(forest) + 2 <= COLS ? 3 : 2;
     frame_viewport(view, dew_forest_rows(forest), dew_forest_cols(forest), COLS, scene->focus,
@@ -56,18 +68,24 @@ void draw_forest(forest_scene *scene) {
         for (int32_t col = 0; col < view->cols; col++) {
             const tile here =
                 tile_at(scene, (dew_cell){view->first.row + row, view->first.col + col});
-            put(view->y + row, view->x + col * view->cell_width, here.look,
-                view->cell_width == 3 ? " %s " : "%s ", here.shape);
+            const int32_t left = view->x + col * view->cell_width;
+            put(view->y + row, left, here.look, view->cell_width == 3 ? " %s " : "%s ",
+                here.scent ? " " : here.shape);
+            if (here.scent)
+                put(view->y + row, left + (view->cell_width == 3 && here.scent < 10), here.look,
+                    "%d", here.scent);
         }
     }
 }
 
 void show_forest_help(void) {
     static const char *const TEXTS[] = {"Find the rare flower before your water runs out.",
-                                        "Each step costs 1 ml. You see only the ground near",
-                                        "you, and remember what you have seen.", NULL};
+                                        "Each step costs 1 ml. The scent tells how far it is in a",
+                                        "straight line: 1 within 3 cells, 2 within 6, and so on.",
+                                        "Your trail keeps each reading. Saved water wins stars.",
+                                        NULL};
     static const key_help KEYS[] = {{"arrows, hjkl", "walk; at the end, look around the map"},
-                                    {"Space, Enter", "at the end: next level, or try again"},
+                                    {"Space, Enter", "at the end: next level, or a new map"},
                                     {"R", "restart this map"},
                                     {"n, g", "new game, from level 1; your kept games"},
                                     {"w", "watch a walker; again for the next one"},

@@ -37,6 +37,7 @@ static void begin(show *s, dew_walker walker, uint64_t seed) {
     dew_error error;
     s->walker = dew_walker_name(walker) ? walker : DEW_BACKTRACK;
     s->scene.walker = dew_walker_name(s->walker);
+    s->is_paused = true;
     s->walked_until = seconds_now();
     dew_walk_free(s->walk);
     insist(dew_walk_create(forest, s->walker, seed, &s->walk, &error), "dewdrop", &error);
@@ -56,8 +57,8 @@ static void catch_up(show *s) {
 }
 
 static void draw(show *s) {
-    static const key_help KEYS[] = {{"Space", "pause"}, {".", "step"},        {"+-", "speed"},
-                                    {"Esc", "back"},    {"w", "next walker"}, {0}};
+    static const key_help KEYS[] = {{"Space", "walk, pause"}, {".", "step"},        {"+-", "speed"},
+                                    {"Esc", "back"},          {"w", "next walker"}, {0}};
     const int32_t steps = dew_walk_steps(s->walk);
     char *const status =
         s->is_over     ? format_text("%s  Step %d",
@@ -65,6 +66,7 @@ static void draw(show *s) {
         : s->is_paused ? format_text("Step %d, paused", steps)
                        : format_text("Step %d, at %d a second", steps, SPEEDS[s->speed]);
     draw_forest(&s->scene);
+    put_centred(LINES - 3, PLAIN, say(" %s ", describe_walker(s->walker)).text);
     put_centred(LINES - 2, s->is_over ? ACCENT : PLAIN, status);
     put_keys(KEYS);
     free(status);

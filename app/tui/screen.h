@@ -7,6 +7,8 @@
 
 #include <dewdrop/solve.h>
 
+enum { SCENT_STYLES = 8 };
+
 typedef enum {
     PLAIN,
     FAINT,
@@ -24,7 +26,8 @@ typedef enum {
     FLOWER,
     WATER,
     LIT,
-    FIRST_BUBBLE,
+    FIRST_SCENT,
+    FIRST_BUBBLE = FIRST_SCENT + SCENT_STYLES,
     STYLE_COUNT = FIRST_BUBBLE + DEW_SOLVER_MAX_COLOURS
 } style;
 

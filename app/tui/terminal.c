@@ -9,6 +9,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#ifndef BUTTON5_PRESSED /* as in the ncurses of macOS */
+#define BUTTON5_PRESSED 0
+#endif
+
 static SCREEN *terminal;
 static input waiting_events[16]; /* the newest first */
 static int32_t waiting_count;
@@ -48,8 +52,15 @@ void open_terminal(void) {
     if (!isatty(STDIN_FILENO) && !freopen("/dev/tty", "r", stdin))
         fail("/dev/tty", "cannot read the keys");
     terminal = newterm(NULL, stdout, stdin);
-    if (!terminal || !tigetstr("cup")) {
-        if (terminal) endwin();
+    if (!terminal) {
+        fprintf(stderr,
+                "dewdrop: TERM is '%s', which has no terminfo entry on this system; install one, "
+                "or try TERM=xterm-256color\n",
+                name ? name : "");
+        exit(2);
+    }
+    if (!tigetstr("cup")) {
+        endwin();
         fprintf(stderr, "dewdrop: TERM is '%s'; expected a terminal that can move its cursor\n",
                 name ? name : "");
         exit(2);

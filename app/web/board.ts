@@ -1,6 +1,6 @@
 // Draws the bubbles. Each keeps its element for life, so that style sheets can animate it.
 import type { Position } from "./entries";
-import { element } from "./page";
+import { element, make } from "./page";
 
 export const COLOUR_NAMES = [
   "blue",
@@ -23,20 +23,23 @@ export class Board {
   private rows = 1;
   private cols = 1;
 
-  show({ rows, cols, cells, isMove }: Position): void {
-    const look = `${cols}:${cells.map(([colour]) => colour)}`;
-    if (look === this.look) return;
-    this.look = look;
+  show({ rows, cols, cells, isMove, nextColumn }: Position): void {
+    const look = `${cols}:${cells.map(([colour]) => colour)}:${nextColumn}`;
+    if (look === this.look && !isMove) return;
     const before = this.bubbles;
-    this.rows = rows;
-    this.cols = cols;
-    this.root.style.setProperty("--rows", String(rows));
-    this.root.style.setProperty("--cols", String(cols));
+    Object.assign(this, { look, rows, cols });
+    element("tray").style.setProperty("--rows", String(rows));
+    element("tray").style.setProperty("--cols", String(cols));
+    element("tray").classList.toggle("previewing", nextColumn.length > 0);
+    element("next-column").replaceChildren(
+      ...nextColumn.map((colour) => make("i", `bubble ${COLOUR_NAMES[colour]}`)),
+    );
     this.bubbles = cells.map(([colour, from], index): HTMLElement | undefined => {
       if (colour < 0) return undefined;
-      const bubble = (isMove && before[from]) || this.root.appendChild(document.createElement("i"));
-      if (isMove) before[from] = undefined;
-      bubble.className = `bubble ${COLOUR_NAMES[colour]}`;
+      const isNew = !isMove || !before[from];
+      const bubble = (!isNew && before[from]) || this.root.appendChild(document.createElement("i"));
+      if (!isNew) before[from] = undefined;
+      bubble.className = `bubble ${COLOUR_NAMES[colour]}${isMove && isNew ? " arriving" : ""}`;
       this.place(bubble, index);
       return bubble;
     });
@@ -47,10 +50,15 @@ export class Board {
     }
   }
 
+  /** Gives just those bubbles the class. */
+  mark(className: "lit" | "advised" | "played", cells: number[]): void {
+    const marked = new Set(cells);
+    this.bubbles.forEach((bubble, index) => bubble?.classList.toggle(className, marked.has(index)));
+  }
+
   /** The cursor is -1 for none. */
   light(cursor: number, cells: number[], tag: string): void {
-    const lit = new Set(cells);
-    this.bubbles.forEach((bubble, index) => bubble?.classList.toggle("lit", lit.has(index)));
+    this.mark("lit", cells);
     this.cursor.hidden = cursor < 0;
     this.tag.hidden = cells.length === 0;
     this.tag.textContent = tag;

@@ -1,5 +1,6 @@
 /* The page's match of Bubble Breaker. */
 #include "common/palette.h"
+#include "common/styles.h"
 #include "web/entries.h"
 
 #include <inttypes.h>
@@ -7,7 +8,7 @@
 static dew_match *match;
 
 static const dew_game *game(void) {
-    return dew_match_state(match)->game;
+    return dew_match_state(match)->shown;
 }
 
 static int32_t columns(void) {
@@ -21,12 +22,25 @@ static void add_cells(text_buffer *reply, const dew_change *change) {
     for (int32_t i = 0; i < board_area(board); i++) {
         const dew_cell cell = cell_of(i, columns());
         const char symbol = dew_board_at(board, cell);
-        const int32_t from = symbol == DEW_BLANK || !change
-                                 ? -1
-                                 : index_of(dew_change_origin(change, cell), columns());
+        const dew_cell origin =
+            symbol == DEW_BLANK || !change ? (dew_cell){0, -1} : dew_change_origin(change, cell);
+        const int32_t from = origin.col < 0 ? -1 : index_of(origin, columns());
         append(reply, "%s[%d,%d]", i ? "," : "", colours.number_of[(uint8_t)symbol], from);
     }
+    char coming[DEW_SOLVER_MAX_SIDE];
+    const int32_t height = dew_game_next_column(game(), coming);
+    append(reply, "],\"nextColumn\":[");
+    for (int32_t i = 0; i < height; i++)
+        append(reply, i ? ",%d" : "%d", colours.number_of[(uint8_t)coming[i]]);
     append(reply, "]");
+}
+
+static void add_mistake(text_buffer *reply, const dew_match_view *state) {
+    append(reply, ",\"mistake\":{\"rank\":%d,\"count\":%d,\"played\":%d,\"better\":%d",
+           state->mistake_rank, state->mistake_count, index_of(state->mistake->move, columns()),
+           index_of(state->mistake->better, columns()));
+    add_string(reply, "text", describe_mistake(state).text);
+    append(reply, "}");
 }
 
 static void add_scores(text_buffer *reply) {
@@ -44,6 +58,7 @@ static void add_solver(text_buffer *reply, const dew_match_view *state) {
            state->errand, state->question_number, state->seconds,
            state->has_advice ? index_of(state->advice, columns()) : -1);
     append(reply, ",\"aimsToClear\":%d", state->aims_to_clear);
+    if (state->mistake) add_mistake(reply, state);
     if (state->question) add_string(reply, "question", state->question);
     if (state->has_verdict)
         append(reply, ",\"verdict\":{\"score\":%" PRId64 ",\"isProved\":%d}", state->verdict,
@@ -59,10 +74,14 @@ static const char *position(dew_change *change) {
            "{\"rows\":%d,\"cols\":%d,\"colours\":%d,\"score\":%" PRId64
            ",\"left\":%d,\"moves\":%d,\"undone\":%d,\"isOver\":%d,\"isHelped\":%d,\"isMove\":%d",
            dew_board_rows(start), columns(), dew_board_colour_count(start), dew_game_score(game()),
-           dew_game_bubbles_left(game()), dew_game_move_count(game()),
-           dew_game_undone_count(game()), dew_game_is_over(game()), state->is_helped,
+           dew_game_bubbles_left(game()), dew_game_move_count(state->game),
+           dew_game_undone_count(state->game), dew_game_is_over(state->game), state->is_helped,
            change != NULL);
     add_string(reply, "rules", dew_rules_name(dew_game_rules(game())));
+    const int32_t style = find_style(dew_game_rules(game()), dew_board_rows(start), columns());
+    append(reply, ",\"style\":%d", style);
+    add_string(reply, "title", style_at(style)->title);
+    add_string(reply, "lesson", teach_scoring(dew_game_rules(game())).text);
     add_string(reply, "name", state->name);
     if (state->deal)
         append(reply, ",\"deal\":{\"seed\":\"%" PRIu64 "\",\"colours\":%d,\"isClearable\":%d}",
@@ -82,13 +101,15 @@ static const char *begin(dew_match *next) {
     return position(NULL);
 }
 
-const char *bubbles_rules(void) {
+const char *bubbles_styles(void) {
     text_buffer *const reply = begin_reply();
-    for (int32_t i = 0; dew_rules_at(i); i++) {
-        const dew_usual_deal usual = dew_rules_usual_deal(dew_rules_at(i));
-        append(reply, "%s{\"rows\":%d,\"cols\":%d", i ? "}," : "[", usual.rows, usual.cols);
-        add_string(reply, "name", dew_rules_name(dew_rules_at(i)));
-        add_string(reply, "summary", dew_rules_summary(dew_rules_at(i)));
+    const game_style *style;
+    for (int32_t i = 0; (style = style_at(i)); i++) {
+        append(reply, "%s{\"rows\":%d,\"cols\":%d,\"colours\":%d", i ? "}," : "[", style->rows,
+               style->cols, style->colours);
+        add_string(reply, "title", style->title);
+        add_string(reply, "sentence", style->sentence);
+        add_string(reply, "rules", style->rules);
     }
     return end_reply("}]");
 }
@@ -176,6 +197,16 @@ const char *bubbles_show_next(void) {
     return position(change);
 }
 
+const char *bubbles_show_mistake(int32_t rank) {
+    dew_match_show_mistake(match, rank);
+    return position(NULL);
+}
+
+const char *bubbles_play_from_here(void) {
+    dew_match_play_from_here(match);
+    return position(NULL);
+}
+
 const char *bubbles_stop(void) {
     dew_match_stop(match);
     return position(NULL);
@@ -196,10 +227,14 @@ const char *bubbles_group(int32_t index) {
     return end_reply("]}");
 }
 
-const char *bubbles_record(void) {
+const char *bubbles_record(bool is_start) {
+    dew_game *copy;
     char *text;
-    REPLY_IF_FAILED(dew_game_write(game(), &text, &failure));
-    return text_reply(text);
+    REPLY_IF_FAILED(dew_game_copy(dew_match_state(match)->game, &copy, &failure));
+    if (is_start) dew_game_go_back(copy, 0);
+    const dew_status status = dew_game_write(copy, &text, &failure);
+    dew_game_free(copy);
+    return status == DEW_OK ? text_reply(text) : refusal();
 }
 
 /* ---- In the worker ---- */
@@ -210,7 +245,8 @@ static double ask_the_page(void *context, int64_t best_score) {
 }
 
 const char *bubbles_think(void) {
-    const dew_solve_options options = {sizeof options, 0, 0, 1, 128, ask_the_page, NULL, false, false};
+    const dew_solve_options options = {sizeof options, 0,    0,     1,    128,
+                                       ask_the_page,   NULL, false, false};
     char *answer;
     REPLY_IF_FAILED(dew_think(input, &options, &answer, &failure));
     return text_reply(answer);

@@ -10,7 +10,7 @@ export function linkOf({ rules, rows, cols, deal }: Position): string {
 }
 
 export function deal(engine: Engine, link: URLSearchParams, resumes: boolean): Position {
-  const names = engine.call("bubbles_rules").map(({ name }) => name);
+  const names = [...new Set(engine.call("bubbles_styles").map(({ rules }) => rules))];
   const rules = link.get("rules") ?? names[0];
   if (!names.includes(rules))
     throw new Refusal(`found the rules '${rules}'; expected ${names.join(", ")}`);
@@ -31,23 +31,22 @@ export function deal(engine: Engine, link: URLSearchParams, resumes: boolean): P
   );
 }
 
+function fillIn({ rows, cols, colours }: { rows: number; cols: number; colours: number }): void {
+  for (const [id, value] of Object.entries({ rows, cols, colours }))
+    field(id).value = String(Math.max(value, 2));
+}
+
 export function prepareForm(engine: Engine, start: (link: URLSearchParams) => void): void {
-  const all = engine.call("bubbles_rules");
+  const all = engine.call("bubbles_styles");
   const choice = element<HTMLSelectElement>("rules");
-  let chosen = all[0];
-  choice.append(...all.map(({ name }) => new Option(name)));
+  choice.append(...all.map(({ title, rules }) => new Option(title, rules)));
   choice.onchange = (): void => {
-    const isUsual =
-      field("rows").valueAsNumber === chosen.rows && field("cols").valueAsNumber === chosen.cols;
-    chosen = all[choice.selectedIndex];
-    write("rules-summary", chosen.summary);
-    if (isUsual)
-      [field("rows").value, field("cols").value] = [String(chosen.rows), String(chosen.cols)];
+    write("rules-summary", all[choice.selectedIndex].sentence);
+    fillIn(all[choice.selectedIndex]);
   };
-  write("rules-summary", chosen.summary);
   onSubmit("deal-form", (): void => {
     const link = new URLSearchParams({
-      rules: chosen.name,
+      rules: choice.value,
       size: `${field("rows").valueAsNumber}x${field("cols").valueAsNumber}`,
       colours: String(field("colours").valueAsNumber),
       seed: field("seed").value.trim(),
@@ -58,11 +57,10 @@ export function prepareForm(engine: Engine, start: (link: URLSearchParams) => vo
 }
 
 /** Filled in for another game of the same kind. */
-export function showForm({ rules, rows, cols, colours }: Position): void {
-  field("rules").value = rules;
+export function showForm(position: Position): void {
+  element<HTMLSelectElement>("rules").selectedIndex = position.style;
   element("rules").dispatchEvent(new Event("change"));
-  for (const [id, value] of Object.entries({ rows, cols, colours }))
-    field(id).value = String(Math.max(value, 2));
+  fillIn(position);
   field("seed").value = "";
   openDialog("deal-dialog");
 }

@@ -6,12 +6,17 @@ import type { Scene } from "./entries";
 import { attempt, field, STEPS, wayOf, write } from "./page";
 import type { Cell } from "./page";
 
+/** Working out the odds of a large map starts a worker, so it waits for a pause. */
+const ODDS_DELAY_MS = 200;
+
 export class Draw {
   cursor: Cell = [0, 0];
   private readonly oddsWorker = new Background();
   private scene!: Scene;
   /** During a stroke. */
   private brush?: Brush;
+  private hasPainted = false;
+  private oddsTimer?: number;
 
   constructor(
     private readonly engine: Engine,
@@ -20,6 +25,13 @@ export class Draw {
     field("bottle").oninput = (): void => {
       if (field("bottle").checkValidity())
         this.settle(engine.call("forest_set_water", field("bottle").valueAsNumber));
+    };
+    field("map-rows").onchange = field("map-cols").onchange = (): void => {
+      const [rows, cols] = [field("map-rows"), field("map-cols")];
+      if (rows.reportValidity() && cols.reportValidity())
+        attempt(() =>
+          this.settle(engine.call("forest_resize", rows.valueAsNumber, cols.valueAsNumber)),
+        );
     };
   }
 
@@ -31,23 +43,27 @@ export class Draw {
 
   stop(): void {
     this.lift();
+    clearTimeout(this.oddsTimer);
     this.oddsWorker.cancel();
   }
 
   touch(cell: Cell, brush: Brush = this.engine.call("forest_brush", ...cell)): void {
     this.brush = brush;
     this.cursor = cell;
+    const before = this.engine.call("forest_brush", ...cell);
     this.paintTo(cell);
+    this.hasPainted = before !== this.engine.call("forest_brush", ...cell);
   }
 
   drag(cell: Cell): void {
     if (cell[0] !== this.cursor[0] || cell[1] !== this.cursor[1]) this.paintTo(cell);
   }
 
-  lift(): void {
+  lift(isMeant: boolean = true): void {
     if (this.brush === undefined) return;
     this.brush = undefined;
     attempt(() => this.settle(this.engine.call("forest_end_stroke")));
+    if (!isMeant && this.hasPainted) this.settle(this.engine.call("forest_undo_stroke"));
   }
 
   press(key: string): boolean {
@@ -97,9 +113,15 @@ export class Draw {
     this.show(scene);
     if (field("bottle").valueAsNumber !== scene.bottle)
       field("bottle").value = scene.bottle < 0 ? "" : String(scene.bottle);
+    field("map-rows").value = String(scene.rows);
+    field("map-cols").value = String(scene.cols);
+    clearTimeout(this.oddsTimer);
     this.oddsWorker.cancel();
     write("odds", scene.lacks ? "–" : "…");
-    if (scene.lacks) return;
+    if (!scene.lacks) this.oddsTimer = setTimeout(() => this.askOdds(), ODDS_DELAY_MS);
+  }
+
+  private askOdds(): void {
     const task = {
       entry: "forest_odds",
       input: this.engine.call("forest_csv").text,

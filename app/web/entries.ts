@@ -13,6 +13,8 @@ export enum Errand {
   Hint,
   ShowMe,
   Verdict,
+  Review,
+  Replay,
 }
 export enum Fate {
   Searching,
@@ -46,9 +48,11 @@ export interface KeptGame {
   time: number;
 }
 
-export interface Rules {
-  name: string;
-  summary: string;
+export interface Style {
+  title: string;
+  sentence: string;
+  rules: string;
+  colours: number;
   rows: number;
   cols: number;
 }
@@ -67,6 +71,10 @@ export interface Position {
   rows: number;
   cols: number;
   colours: number;
+  /** An index into the styles, its title, and what a new player should know of its scoring. */
+  style: number;
+  title: string;
+  lesson: string;
   deal?: { seed: string; colours: number; isClearable: Flag };
   score: number;
   left: number;
@@ -78,6 +86,8 @@ export interface Position {
   isMove: Flag;
   /** Row by row. The colour is -1 for a blank, and `from` is -1 except after a move. */
   cells: [colour: number, from: number][];
+  /** Colours, from the floor up. */
+  nextColumn: number[];
   scores: HighScore[];
   errand: Errand;
   aimsToClear: Flag;
@@ -86,6 +96,7 @@ export interface Position {
   seconds: number;
   /** A cell, or -1. */
   advice: number;
+  mistake?: { rank: number; count: number; played: number; better: number; text: string };
   verdict?: { score: number; isProved: Flag };
 }
 
@@ -114,6 +125,15 @@ export interface Scene {
   lacks: number;
   isHelped: Flag;
   canUndo: Flag;
+  /** Of what he has smelt, 16 bits a cell; 0 out of the fog. */
+  scentAddress: number;
+  scent: number;
+  isWaterLow: Flag;
+  stars: number;
+  bestStars: number;
+  advice: string;
+  outcome: string;
+  goOn: string;
 }
 
 export interface Text {
@@ -128,7 +148,7 @@ export interface Entries {
   shelf_list(isForest: boolean): KeptGame[];
   shelf_delete(name: string): null;
 
-  bubbles_rules(): Rules[];
+  bubbles_styles(): Style[];
   bubbles_deal(
     rules: string,
     seed: bigint,
@@ -150,14 +170,17 @@ export interface Entries {
   /** An empty answer says that the solver failed. */
   bubbles_answer(answer: string): Position;
   bubbles_show_next(): Position;
+  bubbles_show_mistake(rank: number): Position;
+  bubbles_play_from_here(): Position;
   bubbles_stop(): Position;
   bubbles_group(cell: number): Group;
-  bubbles_record(): Text;
+  bubbles_record(isStart: boolean): Text;
   bubbles_think(question: string): Text;
 
-  forest_walkers(): string[];
+  forest_walkers(): { name: string; description: string }[];
   forest_level(seed: bigint, level: number, resumes: boolean): Scene;
   forest_open(file: Uint8Array): Scene;
+  forest_empty(rows: number, cols: number): Scene;
   forest_resume(name: string): Scene;
   /** Whether it is a map with a botanist and a flower. It changes nothing. */
   forest_recognise(file: Uint8Array): boolean;
@@ -166,12 +189,15 @@ export interface Entries {
   forest_restart(): Scene;
   forest_go_on(): Scene;
   forest_record(): Text;
+  /** The map, or nothing where its seed gives it. */
+  forest_share(): Text;
   forest_watch(walker: number, seed: bigint): Scene;
   forest_walk_on(steps: number): Scene;
   forest_survey(): Scene;
   forest_brush(row: number, col: number): Brush;
   forest_paint(brush: Brush, row: number, col: number, toRow: number, toCol: number): Scene;
   forest_set_water(water: number): Scene;
+  forest_resize(rows: number, cols: number): Scene;
   forest_end_stroke(): Scene;
   forest_undo_stroke(): Scene;
   forest_csv(): Text;

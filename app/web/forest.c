@@ -2,6 +2,7 @@
 #include "web/entries.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* A cell's byte has its dew_sightings, and these. */
 enum { TREE = 16, FLOWER = 32, IN_VIEW = DEW_IS_KNOWN | DEW_IS_IN_SIGHT };
@@ -9,6 +10,7 @@ enum { TREE = 16, FLOWER = 32, IN_VIEW = DEW_IS_KNOWN | DEW_IS_IN_SIGHT };
 static dew_expedition *expedition;
 static dew_walk *walk;
 static uint8_t *cells;
+static uint16_t *scents; /* NULL out of the fog */
 
 static const dew_forest *map(void) {
     return dew_expedition_state(expedition)->map;
@@ -22,10 +24,14 @@ static void show_ground(bool is_in_fog) {
     const dew_forest *const forest = map();
     const dew_cell end = {dew_forest_rows(forest), dew_forest_cols(forest)};
     uint8_t *at = cells = need(realloc(cells, (size_t)forest_area(forest)));
+    free(scents);
+    scents = is_in_fog ? need(calloc((size_t)forest_area(forest), sizeof *scents)) : NULL;
     for (dew_cell cell = {0, 0}; cell.row < end.row; cell.row++) {
         for (cell.col = 0; cell.col < end.col; cell.col++) {
             const uint32_t sight = is_in_fog ? dew_expedition_look(expedition, cell) : IN_VIEW;
             const dew_ground ground = sight & DEW_IS_KNOWN ? dew_forest_at(forest, cell) : DEW_OPEN;
+            if (sight & DEW_IS_TRODDEN)
+                scents[at - cells] = (uint16_t)dew_expedition_scent(expedition, cell);
             *at++ = (uint8_t)(sight | (ground == DEW_TREE     ? TREE
                                        : ground == DEW_FLOWER ? FLOWER
                                                               : 0));
@@ -44,6 +50,12 @@ static const char *scene(const dew_expedition_view *view) {
            dew_forest_rows(map()), dew_forest_cols(map()), (size_t)cells, view->position.row,
            view->position.col, dew_forest_water(map()), view->steps, view->shortest, view->level,
            view->seed, view->fate, view->lacks, view->is_helped, view->can_undo_stroke);
+    append(reply,
+           ",\"scentAddress\":%zu,\"scent\":%d,\"isWaterLow\":%d,\"stars\":%d,\"bestStars\":%d",
+           (size_t)scents, view->scent, view->is_water_low, view->stars, view->best_stars);
+    add_string(reply, "advice", describe_scent(view).text);
+    add_string(reply, "outcome", describe_outcome(view).text);
+    add_string(reply, "goOn", name_next_game(view));
     add_string(reply, "name", view->name);
     add_string(reply, "cry",
                view->fate == DEW_SEARCHING ? ""
@@ -70,6 +82,16 @@ const char *forest_open(void) {
     dew_expedition *next;
     REPLY_IF_FAILED(dew_expedition_read(shelf, input, input_size, title.text, &next, &failure));
     return begin(next);
+}
+
+const char *forest_empty(int32_t rows, int32_t cols) {
+    dew_forest *empty;
+    dew_expedition *next;
+    REPLY_IF_FAILED(dew_forest_create(rows, cols, &empty, &failure));
+    dew_forest_set_water(empty, 2 * (rows + cols), NULL);
+    const dew_status status = dew_expedition_on_map(shelf, empty, "", &next, &failure);
+    dew_forest_free(empty);
+    return status == DEW_OK ? begin(next) : refusal();
 }
 
 const char *forest_resume(void) {
@@ -115,13 +137,39 @@ const char *forest_record(void) {
     return text_reply(text);
 }
 
+/* A level of an earlier release has a seed that now gives another map. */
+static bool is_given_by_seed(const dew_expedition_view *state, const char *csv) {
+    dew_forest *level;
+    char *other = NULL;
+    const bool is_same = dew_forest_at_level(state->seed, state->level, &level, NULL) == DEW_OK &&
+                         dew_forest_write(level, &other, NULL) == DEW_OK && strcmp(csv, other) == 0;
+    dew_forest_free(level);
+    dew_free(other);
+    return is_same;
+}
+
+const char *forest_share(void) {
+    const dew_expedition_view *const state = dew_expedition_state(expedition);
+    char *csv;
+    if (state->lacks) {
+        failure = (dew_error){0, "First give the map its botanist, its flower and his water."};
+        return refusal();
+    }
+    REPLY_IF_FAILED(dew_forest_write(map(), &csv, &failure));
+    if (is_given_by_seed(state, csv)) *csv = '\0';
+    return text_reply(csv);
+}
+
 /* ---- Watching ---- */
 
 const char *forest_walkers(void) {
     text_buffer *const reply = begin_reply();
-    for (dew_walker walker = 0; dew_walker_name(walker); walker++)
-        append(reply, "%c\"%s\"", walker ? ',' : '[', dew_walker_name(walker));
-    return end_reply("]");
+    for (dew_walker walker = 0; dew_walker_name(walker); walker++) {
+        append(reply, walker ? "},{" : "[{");
+        add_string(reply, "name", dew_walker_name(walker));
+        add_string(reply, "description", describe_walker(walker));
+    }
+    return end_reply("}]");
 }
 
 const char *forest_watch(dew_walker walker, uint64_t seed) {
@@ -180,6 +228,11 @@ const char *forest_paint(dew_brush brush, int32_t row, int32_t col, int32_t to_r
 
 const char *forest_set_water(int32_t water) {
     REPLY_IF_FAILED(dew_expedition_set_water(expedition, water, &failure));
+    return forest_end_stroke();
+}
+
+const char *forest_resize(int32_t rows, int32_t cols) {
+    REPLY_IF_FAILED(dew_expedition_resize(expedition, rows, cols, &failure));
     return forest_end_stroke();
 }
 

@@ -3,9 +3,11 @@ import { Draw } from "./draw";
 import type { Engine } from "./engine";
 import { Direction, Fate, Ground, Need } from "./entries";
 import type { Scene } from "./entries";
+import { listenTo } from "./gestures";
 import { ForestMap } from "./map";
 import {
   attempt,
+  celebrate,
   counted,
   download,
   element,
@@ -22,10 +24,20 @@ import {
   write,
 } from "./page";
 import type { Cell, Game } from "./page";
+import { scentInk } from "./paint";
 import { Watch } from "./watch";
 
 const MODES = ["play", "watch", "draw"] as const;
 const WAY_NAMES = ["up", "down", "left", "right"];
+const BUTTON_KEYS = {
+  "go-on": " ",
+  "close-outcome": "Escape",
+  "walk-again": "R",
+  "new-forest": "n",
+  "undo-stroke": "u",
+};
+/** A finger that was walking must not press what appears beneath it. */
+const ENDING_GUARD_MS = 400;
 type Mode = (typeof MODES)[number];
 
 function instruct(lacks: number): string {
@@ -33,35 +45,40 @@ function instruct(lacks: number): string {
   if (lacks & Need.Flower) return "Tap open ground to place the flower.";
   return lacks
     ? "Fill in his water."
-    : "Drag to plant or fell trees. Drag the botanist or the flower to move them.";
+    : "Drag to plant or fell trees, or to move the botanist or the flower.";
+}
+
+function starsOf(count: number): string {
+  return "★".repeat(count).padEnd(3, "☆");
 }
 
 export class Forest implements Game {
   readonly name = "forest";
   link = "";
-  private readonly map = new ForestMap();
+  private readonly map: ForestMap;
   private readonly watch: Watch;
   private readonly drawing: Draw;
   private mode: Mode = "play";
   private scene!: Scene;
+  private isOutcomeDismissed = false;
 
   constructor(private readonly engine: Engine) {
-    const canvas = this.map.canvas;
+    const map = (this.map = new ForestMap(engine));
+    const drawing = (this.drawing = new Draw(engine, (scene) => this.show(scene)));
     this.watch = new Watch(engine, (scene) => this.show(scene));
-    this.drawing = new Draw(engine, (scene) => this.show(scene));
-    canvas.onpointerdown = (event: PointerEvent): void => {
-      canvas.setPointerCapture(event.pointerId);
-      if (this.mode === "draw") this.drawing.touch(this.map.cellUnder(event));
-      if (this.mode === "play") this.stepTowards(this.map.cellUnder(event));
-    };
-    canvas.onpointermove = (event: PointerEvent): void =>
-      this.drawing.drag(this.map.cellUnder(event));
-    canvas.onpointerup = canvas.onpointercancel = (): void => this.drawing.lift();
+    listenTo(map, {
+      isDrawing: () => this.mode === "draw",
+      tap: (event) => this.mode === "play" && this.stepTowards(map.cellUnder(event)),
+      touch: (event) => drawing.touch(map.markerUnder(event) ?? map.cellUnder(event)),
+      drag: (event) => drawing.drag(map.cellUnder(event)),
+      lift: (isMeant) => drawing.lift(isMeant),
+    });
     for (const mode of MODES) onClick(`mode-${mode}`, () => this.setMode(mode));
+    for (const [id, key] of Object.entries(BUTTON_KEYS)) onClick(id, () => this.press(key));
     WAY_NAMES.forEach((name, way) => onClick(`go-${name}`, () => this.step(way)));
-    onClick("go-on", () => this.press(" "));
-    onClick("walk-again", () => this.press("R"));
-    onClick("new-forest", () => this.press("n"));
+    onClick("empty-map", () =>
+      attempt(() => this.begin(engine.call("forest_empty", this.scene.rows, this.scene.cols))),
+    );
     onClick("save-map", () => attempt(() => download("init.csv", engine.call("forest_csv").text)));
     onClick("save-walk", () =>
       attempt(() => download("forest.record", engine.call("forest_record").text)),
@@ -76,8 +93,6 @@ export class Forest implements Game {
         ),
       ),
     );
-    addEventListener("resize", () => this.draw());
-    matchMedia("(prefers-color-scheme: dark)").onchange = (): void => this.draw();
   }
 
   follow(link: URLSearchParams): void {
@@ -93,9 +108,16 @@ export class Forest implements Game {
     this.begin(this.engine.call("forest_open", bytes));
   }
 
+  startToShare(): string | undefined {
+    return this.engine.call("forest_share").text || undefined;
+  }
+
   press(key: string): boolean {
     const way = wayOf(key);
     if (key === "n") openDialog("level-dialog");
+    else if (key === "w" && this.mode === "watch") this.watch.next();
+    else if (key === "w") this.setMode("watch");
+    else if (key === "Escape" && this.mode !== "play") this.setMode("play");
     else if (this.mode === "watch") return this.watch.press(key);
     else if (this.mode === "draw") {
       if (way !== undefined) this.map.canvas.focus({ preventScroll: true });
@@ -103,39 +125,32 @@ export class Forest implements Game {
     } else if (way !== undefined) this.step(way);
     else if (key === " " || key === "Enter") this.show(this.engine.call("forest_go_on"));
     else if (key === "R") this.show(this.engine.call("forest_restart"));
-    else return false;
+    else if (key !== "Escape") return false;
+    else {
+      this.isOutcomeDismissed = true;
+      this.show(this.scene);
+    }
     return true;
   }
 
   pause(): void {
     this.watch.setWalking(false);
-    this.draw();
   }
 
   private begin(scene: Scene): void {
     this.scene = scene;
+    this.isOutcomeDismissed = false;
     this.setMode(scene.lacks ? "draw" : "play");
   }
 
   private setMode(mode: Mode): void {
+    if (mode !== "draw" && this.scene.lacks) return;
     this.watch.setWalking(false);
     this.drawing.stop();
     this.mode = element("forest").dataset.mode = mode;
     for (const other of MODES) setPressed(`mode-${other}`, other === mode);
     if (mode === "play") this.show(this.engine.call("forest_play"));
     else (mode === "watch" ? this.watch : this.drawing).begin();
-  }
-
-  private draw(): void {
-    if (element("forest").hidden || !this.scene) return;
-    const { address, rows, cols, fate } = this.scene;
-    const hasCursor = this.mode === "draw" && this.map.canvas.matches(":focus-visible");
-    this.map.draw(
-      this.scene,
-      this.engine.bytesAt(address, rows * cols),
-      this.mode === "play" && fate === Fate.Searching,
-      hasCursor ? this.drawing.cursor : undefined,
-    );
   }
 
   private describeSurroundings(): string {
@@ -149,35 +164,91 @@ export class Forest implements Game {
   }
 
   private show(scene: Scene): void {
-    const { name, level, seed, rows, cols, bottle, steps, shortest, cry, fate, lacks } =
-      (this.scene = scene);
+    const {
+      name,
+      level,
+      seed,
+      rows,
+      cols,
+      bottle,
+      steps,
+      shortest,
+      cry,
+      fate,
+      lacks,
+      scent,
+      bestStars,
+    } = (this.scene = scene);
+    const isSearching = this.mode === "play" && fate === Fate.Searching;
     const route = shortest < 0 ? "none" : counted(shortest, "step");
     const status = {
-      play: cry
-        ? `${cry} The shortest way: ${route}.`
-        : "Find the rare flower. Each step costs 1 ml.",
-      watch: cry || "Searching…",
+      play: cry ? `${cry} The shortest way: ${route}.` : scene.advice,
+      watch: cry || this.watch.description(),
       draw: instruct(lacks),
     };
-    setPlace(this, name, level > 0 ? `game=forest&seed=${seed}&level=${level}` : "game=forest");
-    write("forest-kind", `${level > 0 ? `level ${level}` : "your own map"} · ${rows} × ${cols}`);
+    setPlace(
+      this,
+      name,
+      level > 0 ? `game=forest&seed=${seed}&level=${level}` : "game=forest",
+      steps,
+    );
+    write("forest-title", level > 0 ? `Level ${level}` : "Your own map");
+    write("forest-kind", `${rows} × ${cols}${bestStars ? ` · best ${starsOf(bestStars)}` : ""}`);
     write("water", Math.max(bottle - steps, 0));
     write("steps", steps);
+    write("scent", scent);
+    element("scent").style.background = scentInk(scent);
     write("cry", status[this.mode]);
-    if (this.mode !== "draw")
-      write("surroundings", this.mode === "play" && !cry ? this.describeSurroundings() : "");
+    if (this.mode !== "draw") write("surroundings", isSearching ? this.describeSurroundings() : "");
     write("shortest", route);
-    write("go-on", fate === Fate.Found && level > 0 ? "Next level" : "Try again");
-    element("cry").classList.toggle("strong", cry !== "");
-    element("go-on").hidden = !cry;
     element("forest-helped").hidden = !scene.isHelped;
+    element("forest").classList.toggle(
+      "thirsty",
+      this.mode === "play" && Boolean(scene.isWaterLow) && fate !== Fate.Found,
+    );
     field("mode-play").disabled = field("mode-watch").disabled = lacks !== 0;
+    field("undo-stroke").disabled = !scene.canUndo;
     element<HTMLMeterElement>("gauge").value = bottle > 0 ? 1 - steps / bottle : 0;
-    this.draw();
+    this.showOutcome();
+    this.map.cursor =
+      this.mode === "draw" && this.map.canvas.matches(":focus-visible")
+        ? this.drawing.cursor
+        : undefined;
+    this.map.show(scene, isSearching, this.mode === "draw");
+  }
+
+  private showOutcome(): void {
+    const { fate, level, stars, bestStars, isHelped, outcome, goOn } = this.scene;
+    if (fate === Fate.Searching) this.isOutcomeDismissed = false;
+    element("outcome").hidden =
+      this.mode !== "play" || fate === Fate.Searching || this.isOutcomeDismissed;
+    element("outcome").classList.toggle("loss", fate === Fate.Fainted);
+    write("outcome-title", outcome);
+    write("stars", level > 0 && fate === Fate.Found ? starsOf(stars) : "");
+    write(
+      "stars-note",
+      !stars
+        ? ""
+        : isHelped
+          ? "With help, so these stars are not kept."
+          : bestStars && stars > bestStars
+            ? "A new best for this level!"
+            : stars < 3
+              ? "More water left earns more stars."
+              : "",
+    );
+    write("go-on", goOn);
   }
 
   private step(way: Direction): void {
+    const { steps, fate } = this.scene;
+    if (fate !== Fate.Searching) return;
     this.show(this.engine.call("forest_step", way));
+    if (this.scene.steps === steps) this.map.bump(STEPS[way]);
+    if (this.scene.fate === Fate.Searching) return;
+    if (this.scene.fate === Fate.Found) celebrate(element("map-room"));
+    field("go-on").disabled = true;
+    setTimeout(() => (field("go-on").disabled = false), ENDING_GUARD_MS);
   }
 
   private stepTowards([row, col]: Cell): void {

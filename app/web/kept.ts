@@ -1,7 +1,7 @@
 // The dialog that lists the kept games, to resume or delete.
 import type { Engine } from "./engine";
 import type { KeptGame } from "./entries";
-import { attempt, counted, element, make, openDialog, write } from "./page";
+import { attempt, counted, element, make, openDialog, tell, write } from "./page";
 import type { Game } from "./page";
 
 function describe({ progress, time }: KeptGame): string {
@@ -21,6 +21,7 @@ export function showKeptGames(engine: Engine, game: Game): void {
     const remove = make("button", "delete", "Delete");
     resume.onclick = (): void => {
       element<HTMLDialogElement>("kept-dialog").close();
+      tell("");
       attempt(() => game.resume(kept.name));
     };
     remove.onclick = (): void => {

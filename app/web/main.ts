@@ -4,9 +4,10 @@ import { Bubbles } from "./bubbles";
 import { Engine, Refusal } from "./engine";
 import { Forest } from "./forest";
 import { showKeptGames } from "./kept";
-import { attempt, element, field, onClick, seedFrom, setPressed, tell } from "./page";
+import { attempt, element, field, onClick, openDialog, seedFrom, setPressed, tell } from "./page";
 import type { Game } from "./page";
-import { getBookmark, setBookmark, STORAGE } from "./storage";
+import { share, unpack } from "./share";
+import { getBookmark, isSaving, setBookmark, STORAGE } from "./storage";
 
 const MOST_BYTES = 256 * 1024 * 1024;
 const NAMES = ["bubbles", "forest"] as const;
@@ -14,6 +15,7 @@ type Name = (typeof NAMES)[number];
 
 let engine: Engine;
 let games: Record<Name, Game>;
+const lastMoves: Partial<Record<Name, number>> = {};
 let current: Name = "bubbles";
 
 function relink(): void {
@@ -51,26 +53,27 @@ function start(game: Game, link: URLSearchParams): void {
   game.follow(new URLSearchParams());
 }
 
-function followLink(isFirst: boolean): void {
-  const link = new URLSearchParams(location.hash.slice(1));
+async function followLink(address: string, isFirst: boolean): Promise<void> {
+  const link = new URLSearchParams(address);
+  const data = link.get("data");
   current = link.get("game") === "forest" ? "forest" : "bubbles";
+  tell("");
   for (const name of NAMES) {
-    if (name === current || isFirst)
-      start(games[name], name === current ? link : new URLSearchParams());
+    if (isFirst || (name === current && !data))
+      start(games[name], name === current && !data ? link : new URLSearchParams());
   }
   switchTo(current);
+  if (!data) return;
+  await unpack(data).then(
+    (bytes) => open("the link", bytes),
+    (failure: Refusal) => tell(failure.about("the link")),
+  );
 }
 
 /** B, F and dots could be bubbles too, so a whole map goes first; otherwise the game in view does. */
-async function open(name: string, file: Blob): Promise<void> {
-  if (file.size > MOST_BYTES) return tell(`${name}: larger than the 256 MB limit`);
-  const bytes = await file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => undefined,
-  );
-  if (!bytes) return tell(`${name}: cannot read`);
+function open(name: string, bytes: Uint8Array): void {
   const isForestFirst = current === "forest" || engine.call("forest_recognise", bytes);
-  const refusals: string[] = [];
+  const refusals: Refusal[] = [];
   tell("");
   engine.call("set_title", name);
   for (const game of isForestFirst ? [...NAMES].reverse() : NAMES) {
@@ -79,20 +82,34 @@ async function open(name: string, file: Blob): Promise<void> {
       return switchTo(game);
     } catch (failure) {
       if (!(failure instanceof Refusal)) throw failure;
-      refusals.push(failure.about(name));
+      refusals.push(failure);
     }
   }
-  tell(
-    refusals[0],
-    refusals[0] === refusals[1] ? "" : `As ${isForestFirst ? "a board" : "a map"}: ${refusals[1]}`,
+  const hasMapMarks = [..."#BF"].every((mark) => bytes.includes(mark.charCodeAt(0)));
+  tell(refusals[Number(hasMapMarks && !isForestFirst)].about(name));
+}
+
+async function openFile(file: File): Promise<void> {
+  if (file.size > MOST_BYTES) return tell(`${file.name}: larger than the 256 MB limit`);
+  await file.arrayBuffer().then(
+    (buffer) => open(file.name, new Uint8Array(buffer)),
+    () => tell(`${file.name}: cannot read`),
   );
+}
+
+/** One line of letters would do for a board, but is far more likely a word that was left on the clipboard. */
+function openText(text: string): void {
+  const link = /^\S*#(\S*\b(?:game|seed)=\S+)$/.exec(text.trim());
+  if (link) void followLink(link[1], false);
+  else if (/\n|\dx\d+c\d/.test(text.trim())) open("pasted text", new TextEncoder().encode(text));
+  else tell("That is no board, map or link, so nothing has changed.");
 }
 
 function openTransfer(event: Event, transfer: DataTransfer | null): void {
   if (event.target instanceof HTMLInputElement || !transfer) return;
-  const [file] = transfer.files;
   event.preventDefault();
-  void open(file?.name ?? "pasted text", file ?? new Blob([transfer.getData("text")]));
+  if (transfer.files.length > 0) void openFile(transfer.files[0]);
+  else openText(transfer.getData("text"));
 }
 
 function pressKey(event: KeyboardEvent): void {
@@ -103,9 +120,10 @@ function pressKey(event: KeyboardEvent): void {
     event.metaKey ||
     event.altKey ||
     isForButton ||
-    target.closest("dialog, input, select")
+    target.closest('dialog, input:not([type="checkbox"]), select')
   )
     return;
+  if (event.key === "?") openDialog(`${current}-help`);
   if (event.key === "g") showKeptGames(engine, games[current]);
   if (games[current].press(event.key)) event.preventDefault();
 }
@@ -115,13 +133,27 @@ async function main(): Promise<void> {
   engine.call("shelf_open", (seedFrom(null) << 31n) + seedFrom(null));
   games = { bubbles: new Bubbles(engine), forest: new Forest(engine) };
   addEventListener("placed", (event): void => {
-    const { game, name } = (event as CustomEvent<{ game: Game; name: string }>).detail;
+    const { game, name, moves } = (
+      event as CustomEvent<{ game: Game; name: string; moves: number }>
+    ).detail;
+    // Once the player goes on, a notice about what came before is stale.
+    if (moves !== (lastMoves[game.name] ?? moves) && isSaving()) tell("");
+    lastMoves[game.name] = moves;
     setBookmark(game.name, { name, link: game.link });
     if (game === games[current]) relink();
   });
-  followLink(true);
-  for (const name of NAMES) onClick(`tab-${name}`, () => switchTo(name));
+  await followLink(location.hash.slice(1), true);
+  for (const name of NAMES)
+    onClick(`tab-${name}`, (): void => {
+      tell("");
+      switchTo(name);
+    });
   onClick("dismiss", () => tell(""));
+  onClick("help", () => openDialog(`${current}-help`));
+  onClick(
+    "share",
+    () => void share(games[current]).catch((failure: Error) => tell(failure.message)),
+  );
   onClick("games", () => showKeptGames(engine, games[current]));
   onClick("open", (): void => {
     games[current].pause();
@@ -129,11 +161,11 @@ async function main(): Promise<void> {
   });
   field("file").onchange = (): void => {
     for (const file of field("file").files ?? [])
-      void open(file.name, file).then(() => (field("file").value = ""));
+      void openFile(file).then(() => (field("file").value = ""));
   };
   addEventListener("lookaway", () => games[current].pause());
   document.addEventListener("visibilitychange", () => games[current].pause());
-  addEventListener("hashchange", () => followLink(false));
+  addEventListener("hashchange", () => void followLink(location.hash.slice(1), false));
   addEventListener("keydown", pressKey);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => openTransfer(event, event.dataTransfer));

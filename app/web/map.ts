@@ -1,167 +1,250 @@
-// Draws the forest on a canvas.
-import { Ground } from "./entries";
+// Draws the forest on a canvas, and moves the botanist over it.
+import { Camera } from "./camera";
+import type { Engine } from "./engine";
+import { Fate, Ground } from "./entries";
 import type { Scene } from "./entries";
-import { element } from "./page";
+import { GroundPicture } from "./ground";
+import { element, isMotionWelcome } from "./page";
+import type { Cell } from "./page";
+import { INKS, paintBotanist, paintCrown, paintFlower, paintScent } from "./paint";
+import type { Inks } from "./paint";
 
-const LEAST_CELL_IN_PLAY = 22;
+const LEAST_CELL_IN_PLAY = 26;
 const LEAST_DETAILED_CELL = 9;
-const INKS = ["fog", "grass", "old-grass", "tree", "old-tree", "crown", "trail", "route"] as const;
-type Inks = Record<(typeof INKS)[number], string>;
+const LEAST_MARKER = 22;
+const STEP_MS = 120;
+const BUMP_MS = 220;
 
 export class ForestMap {
   readonly canvas = element<HTMLCanvasElement>("map");
+  readonly camera = new Camera();
+  /** Of the keys, while drawing. */
+  cursor?: Cell;
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
-  /** In the canvas's pixels. */
-  private cell = 1;
-  private first = { row: 0, col: 0 };
+  private readonly ground = new GroundPicture();
+  private scene?: Scene;
+  private isInFog = false;
+  private hasGrid = false;
+  private framing = "";
+  private motion = { from: [0, 0] as Cell, to: [0, 0] as Cell, start: 0, isBump: false };
+  private facing = 1;
+  private frameRequest = 0;
 
-  /** With `follows`, a large map scrolls instead of shrinking. */
-  draw(scene: Scene, cells: Uint8Array, follows: boolean, cursor?: [number, number]): void {
-    const { rows, cols } = this.fit(scene, follows);
+  constructor(private readonly engine: Engine) {
+    new ResizeObserver(() => this.redraw()).observe(element("map-room"));
+    matchMedia("(prefers-color-scheme: dark)").onchange = (): void => this.redraw();
+  }
+
+  /** In fog, a large map scrolls with him instead of shrinking. */
+  show(scene: Scene, isInFog: boolean, hasGrid: boolean): void {
+    const before = this.scene;
+    const to: Cell = [scene.row, scene.col];
+    const isStep = before && scene.steps === before.steps + 1;
+    if (isStep) this.facing = Math.sign(scene.col - before.col) || this.facing;
+    this.motion = {
+      from: isStep ? this.placeOfBotanist() : to,
+      to,
+      start: isStep ? performance.now() : 0,
+      isBump: false,
+    };
+    this.scene = scene;
+    this.isInFog = isInFog;
+    this.hasGrid = hasGrid;
+    this.redraw(true);
+  }
+
+  bump([down, across]: Cell): void {
+    const [row, col] = this.motion.to;
+    this.facing = across || this.facing;
+    this.motion = {
+      from: [row + down, col + across],
+      to: [row, col],
+      start: performance.now(),
+      isBump: true,
+    };
+    this.redraw();
+  }
+
+  /** In the canvas's own CSS pixels. */
+  pointOf({ clientX, clientY }: MouseEvent): [x: number, y: number] {
+    const box = this.canvas.getBoundingClientRect();
+    return [clientX - box.left, clientY - box.top];
+  }
+
+  cellUnder(event: MouseEvent): Cell {
+    const [row, col] = this.camera.placeAt(...this.pointOf(event));
+    return [Math.floor(row), Math.floor(col)];
+  }
+
+  /** The botanist or a flower, wherever its marker is drawn larger than its cell. */
+  markerUnder(event: MouseEvent): Cell | undefined {
+    if (!this.scene || this.camera.cell >= LEAST_MARKER) return undefined;
+    const { row, col, cols } = this.scene;
+    const [x, y] = this.pointOf(event);
+    const markers = [...this.ground.flowers].map((index): Cell => [
+      Math.floor(index / cols),
+      index % cols,
+    ]);
+    const gapTo = (cell: Cell): number => {
+      const [markerX, markerY] = this.centreOf(cell);
+      return Math.hypot(markerX - x, markerY - y);
+    };
+    if (row >= 0) markers.push([row, col]);
+    return markers
+      .filter((cell) => gapTo(cell) <= LEAST_MARKER * 0.6)
+      .sort((a, b) => gapTo(a) - gapTo(b))[0];
+  }
+
+  redraw(followsBotanist: boolean = false): void {
+    const { scene, camera, pen } = this;
+    cancelAnimationFrame(this.frameRequest);
+    if (!scene || !this.fit(scene)) return;
+    const isMoving = this.progress() < 1;
+    const [row, col] = this.placeOfBotanist();
+    if (this.cursor && followsBotanist)
+      camera.follow([this.cursor[0] + 0.5, this.cursor[1] + 0.5], 1);
+    else if (this.isInFog ? followsBotanist || isMoving : isMoving)
+      camera.follow([row + 0.5, col + 0.5], 5);
+
     const style = getComputedStyle(this.canvas);
     const inks = Object.fromEntries(
       INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]),
     ) as Inks;
-    const isDetailed = this.cell >= LEAST_DETAILED_CELL * devicePixelRatio;
-    const stride = Math.ceil(1 / this.cell);
-    const flowers: [number, number][] = [];
-    for (let row = this.first.row; row < this.first.row + rows; row++) {
-      for (let col = this.first.col; col < this.first.col + cols; col++) {
-        const ground = cells[row * scene.cols + col];
-        if (ground & Ground.Flower && ground & Ground.Known) flowers.push([row, col]);
-        if (ground & Ground.OnRoute || (row % stride === 0 && col % stride === 0))
-          this.drawCell(row, col, ground, inks, isDetailed);
+    const isDetailed = camera.cell >= LEAST_DETAILED_CELL;
+    this.ground.update(this.cells(scene), scene.rows, scene.cols, inks, !isDetailed);
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, camera.width, camera.height);
+    pen.imageSmoothingEnabled = camera.cell * devicePixelRatio < 2;
+    pen.drawImage(
+      this.ground.canvas,
+      ...camera.pointOf(0, 0),
+      scene.cols * camera.cell,
+      scene.rows * camera.cell,
+    );
+    this.drawRoute(scene, inks.route);
+    if (isDetailed) this.drawDetails(scene, inks);
+    this.drawMarkers(scene, [row, col], inks);
+    element("zoom").hidden = camera.showsAll && camera.cell >= LEAST_CELL_IN_PLAY;
+    if (isMoving) this.frameRequest = requestAnimationFrame(() => this.redraw());
+  }
+
+  private cells({ address, rows, cols }: Scene): Uint8Array {
+    return this.engine.bytesAt(address, rows * cols);
+  }
+
+  /** False while there is no room, as when the other game is shown. */
+  private fit({ rows, cols, row, col }: Scene): boolean {
+    const { clientWidth: width, clientHeight: height } = element("map-room");
+    const framing = [rows, cols, width, height, this.isInFog, devicePixelRatio].join();
+    if (width === 0 || height === 0) return false;
+    if (framing === this.framing) return true;
+    this.framing = framing;
+    this.camera.frame(rows, cols, width, height, this.isInFog ? LEAST_CELL_IN_PLAY : 0);
+    this.camera.lookAt([row + 0.5, col + 0.5]);
+    this.canvas.width = Math.round(this.camera.width * devicePixelRatio);
+    this.canvas.height = Math.round(this.camera.height * devicePixelRatio);
+    this.canvas.style.width = `${this.camera.width}px`;
+    return true;
+  }
+
+  private progress(): number {
+    const { start, isBump } = this.motion;
+    return isMotionWelcome()
+      ? Math.min(1, (performance.now() - start) / (isBump ? BUMP_MS : STEP_MS))
+      : 1;
+  }
+
+  private placeOfBotanist(): Cell {
+    const { from, to, isBump } = this.motion;
+    const away = isBump ? 0.35 * Math.sin(Math.PI * this.progress()) : 1 - this.progress();
+    return [to[0] + (from[0] - to[0]) * away, to[1] + (from[1] - to[1]) * away];
+  }
+
+  private centreOf([row, col]: Cell): [number, number] {
+    return this.camera.pointOf(row + 0.5, col + 0.5);
+  }
+
+  private drawDetails(scene: Scene, inks: Inks): void {
+    const { camera, pen } = this;
+    const [top, left] = camera.placeAt(0, 0).map((place) => Math.max(0, Math.floor(place)));
+    const [bottom, right] = camera.placeAt(camera.width, camera.height);
+    const cells = this.cells(scene);
+    const scents = new Uint16Array(
+      cells.buffer,
+      scene.scentAddress,
+      scene.scentAddress ? cells.length : 0,
+    );
+    for (let row = top; row < Math.min(bottom, scene.rows); row++) {
+      for (let col = left; col < Math.min(right, scene.cols); col++) {
+        const index = row * scene.cols + col;
+        const ground = cells[index];
+        const [x, y] = this.centreOf([row, col]);
+        pen.strokeStyle = "#0002";
+        pen.lineWidth = 1;
+        if (this.hasGrid) pen.strokeRect(...camera.pointOf(row, col), camera.cell, camera.cell);
+        if (ground & Ground.Tree)
+          paintCrown(
+            pen,
+            x,
+            y,
+            camera.cell,
+            ground & Ground.InSight ? inks.crown : inks["old-crown"],
+          );
+        else if (scents[index] && camera.cell >= 16)
+          paintScent(pen, x, y, camera.cell, scents[index]);
+        else if (ground & Ground.Trodden) {
+          pen.fillStyle = inks.trail;
+          pen.fillRect(
+            x - camera.cell / 5,
+            y - camera.cell / 5,
+            0.4 * camera.cell,
+            0.4 * camera.cell,
+          );
+        }
       }
     }
-    if (isDetailed) this.drawRoute(scene, cells, inks.route);
-    if (scene.row >= 0) this.drawBotanist(scene.row, scene.col);
-    for (const [row, col] of flowers) this.drawFlower(row, col);
-    if (!cursor) return;
-    this.pen.strokeStyle = inks.route;
-    this.pen.lineWidth = 3 * devicePixelRatio;
-    this.pen.strokeRect(...this.pointOf(...cursor, 0), this.cell, this.cell);
-  }
-
-  cellUnder({ clientX, clientY }: MouseEvent): [number, number] {
-    const box = this.canvas.getBoundingClientRect();
-    const scale = this.canvas.width / box.width / this.cell;
-    return [
-      this.first.row + Math.floor((clientY - box.top) * scale),
-      this.first.col + Math.floor((clientX - box.left) * scale),
-    ];
-  }
-
-  private fit(scene: Scene, follows: boolean): { rows: number; cols: number } {
-    const width = element("map-room").clientWidth * devicePixelRatio;
-    const height = Math.max(260, innerHeight - 210) * devicePixelRatio;
-    const whole = Math.min(width / scene.cols, height / scene.rows, 64 * devicePixelRatio);
-    const cell = follows ? Math.max(whole, LEAST_CELL_IN_PLAY * devicePixelRatio) : whole;
-    this.cell = cell >= 3 ? Math.floor(cell) : cell;
-    const rows = Math.min(scene.rows, Math.round(height / this.cell - 0.49));
-    const cols = Math.min(scene.cols, Math.round(width / this.cell - 0.49));
-    this.first = {
-      row: Math.max(0, Math.min(scene.row - (rows >> 1), scene.rows - rows)),
-      col: Math.max(0, Math.min(scene.col - (cols >> 1), scene.cols - cols)),
-    };
-    this.canvas.width = cols * this.cell;
-    this.canvas.height = rows * this.cell;
-    this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
-    return { rows, cols };
-  }
-
-  private pointOf(row: number, col: number, inset: number = 0.5): [number, number] {
-    return [(col - this.first.col + inset) * this.cell, (row - this.first.row + inset) * this.cell];
-  }
-
-  private disc(x: number, y: number, radius: number, ink: string): void {
-    this.pen.fillStyle = ink;
-    this.pen.beginPath();
-    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
-    this.pen.fill();
-  }
-
-  private drawCell(
-    row: number,
-    col: number,
-    ground: number,
-    inks: Inks,
-    isDetailed: boolean,
-  ): void {
-    const isClear = ground & Ground.InSight;
-    const tree = isClear ? inks.tree : inks["old-tree"];
-    const grass = isClear ? inks.grass : inks["old-grass"];
-    const way = isDetailed
-      ? grass
-      : ground & Ground.OnRoute
-        ? inks.route
-        : ground & Ground.Trodden
-          ? inks.trail
-          : grass;
-    const [x, y] = this.pointOf(row, col);
-    this.pen.fillStyle = !(ground & Ground.Known) ? inks.fog : ground & Ground.Tree ? tree : way;
-    this.pen.fillRect(...this.pointOf(row, col, 0), Math.ceil(this.cell), Math.ceil(this.cell));
-    if (!isDetailed || !(ground & Ground.Known)) return;
-    if (ground & Ground.Trodden) this.disc(x, y, 0.2 * this.cell, inks.trail);
-    if (!(ground & Ground.Tree)) return;
-    this.pen.globalAlpha = isClear ? 1 : 0.35;
-    for (const [dx, dy] of [
-      [-0.17, 0.12],
-      [0.17, 0.12],
-      [0, -0.15],
-    ]) {
-      this.disc(x + dx * this.cell, y + dy * this.cell, 0.24 * this.cell, inks.crown);
-    }
-    this.pen.globalAlpha = 1;
   }
 
   /** No two cells of a shortest way touch unless one follows the other. */
-  private drawRoute({ cols, shortest }: Scene, cells: Uint8Array, ink: string): void {
-    if (shortest < 0) return;
-    this.pen.beginPath();
-    cells.forEach((ground, index): void => {
-      if (!(ground & Ground.OnRoute)) return;
+  private drawRoute({ cols }: Scene, ink: string): void {
+    const { pen } = this;
+    pen.beginPath();
+    for (const index of this.ground.route) {
       const [row, col] = [Math.floor(index / cols), index % cols];
       for (const [down, across] of [
         [1, 0],
         [0, 1],
       ]) {
-        if (col + across === cols || !(cells[index + down * cols + across] & Ground.OnRoute))
-          continue;
-        this.pen.moveTo(...this.pointOf(row, col));
-        this.pen.lineTo(...this.pointOf(row + down, col + across));
+        if (col + across === cols || !this.ground.route.has(index + down * cols + across)) continue;
+        pen.moveTo(...this.centreOf([row, col]));
+        pen.lineTo(...this.centreOf([row + down, col + across]));
       }
-    });
-    this.pen.strokeStyle = ink;
-    this.pen.lineCap = "round";
-    this.pen.lineWidth = 0.14 * this.cell;
-    this.pen.stroke();
+    }
+    pen.strokeStyle = ink;
+    pen.lineCap = "square";
+    pen.lineWidth = Math.max(2, 0.14 * this.camera.cell);
+    pen.stroke();
   }
 
-  /** His straw hat, from above. */
-  private drawBotanist(row: number, col: number): void {
-    const size = Math.max(this.cell, 14 * devicePixelRatio);
-    for (const [radius, ink] of [
-      [0.45, "#4a2c0a"],
-      [0.41, "#f2cd7a"],
-      [0.26, "#c2410c"],
-      [0.19, "#f8e0a5"],
-    ] as const) {
-      this.disc(...this.pointOf(row, col), radius * size, ink);
-    }
-  }
-
-  private drawFlower(row: number, col: number): void {
-    const size = Math.max(this.cell, 16 * devicePixelRatio);
-    const [x, y] = this.pointOf(row, col);
-    for (let petal = 0; petal < 5; petal++) {
-      const angle = (2 * Math.PI * petal) / 5;
-      this.disc(
-        x + 0.23 * size * Math.sin(angle),
-        y - 0.23 * size * Math.cos(angle),
-        0.17 * size,
-        "#db2796",
-      );
-    }
-    this.disc(x, y, 0.13 * size, "#ffe066");
+  private drawMarkers({ row, cols, fate }: Scene, botanist: Cell, inks: Inks): void {
+    const { camera, pen, motion } = this;
+    const size = Math.max(camera.cell, LEAST_MARKER);
+    for (const index of this.ground.flowers)
+      paintFlower(pen, ...this.centreOf([Math.floor(index / cols), index % cols]), size);
+    const stride = motion.isBump ? 0 : Math.sin(2 * Math.PI * this.progress());
+    if (row >= 0)
+      paintBotanist(pen, ...this.centreOf(botanist), size, {
+        facing: this.facing,
+        stride,
+        hasFainted: fate === Fate.Fainted,
+        hasFound: fate === Fate.Found,
+      });
+    // Without motion, the outline alone shows a bump, so it stays.
+    const isBumping = motion.isBump && (this.progress() < 1 || !isMotionWelcome());
+    const outlined = isBumping ? motion.from : this.cursor;
+    if (!outlined) return;
+    pen.strokeStyle = motion.isBump ? inks.trail : inks.route;
+    pen.lineWidth = 3;
+    pen.strokeRect(...camera.pointOf(...outlined), camera.cell, camera.cell);
   }
 }

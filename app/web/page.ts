@@ -13,6 +13,8 @@ export interface Game {
   follow(link: URLSearchParams): void;
   resume(name: string): void;
   open(name: string, bytes: Uint8Array): void;
+  /** The start as a file, unless the link gives it. */
+  startToShare(): string | undefined;
   /** Returns whether the key meant something. */
   press(key: string): boolean;
   /** The player has looked away, or back. Nothing goes on unseen. */
@@ -42,8 +44,7 @@ export function onSubmit(id: string, action: () => void): void {
   });
 }
 
-export function tell(message: string, aside: string = ""): void {
-  write("notice-aside", aside);
+export function tell(message: string): void {
   write("notice-text", message);
   element("notice").hidden = message === "";
 }
@@ -61,9 +62,9 @@ export function attempt(action: () => void, file?: string): boolean {
 }
 
 /** Where the game can be found again: under the name of its save, and by its link. */
-export function setPlace(game: Game, name: string, link: string): void {
+export function setPlace(game: Game, name: string, link: string, moves: number): void {
   game.link = link;
-  dispatchEvent(new CustomEvent("placed", { detail: { game, name } }));
+  dispatchEvent(new CustomEvent("placed", { detail: { game, name, moves } }));
 }
 
 export function openDialog(id: string): void {
@@ -80,6 +81,28 @@ export function make(tag: string, className: string, ...content: (Node | string)
   made.className = className;
   made.append(...content);
   return made;
+}
+
+export function isMotionWelcome(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A burst of confetti from the middle of the element. */
+export function celebrate(place: HTMLElement): void {
+  const COLOURS = ["blue", "green", "red", "violet", "yellow"];
+  for (let i = 0; i < 60 && isMotionWelcome(); i++) {
+    const piece = place.appendChild(make("i", `confetti ${COLOURS[i % COLOURS.length]}`));
+    const [angle, reach] = [Math.random() * 2 * Math.PI, 60 + Math.random() * 200];
+    const end = {
+      translate: `${Math.cos(angle) * reach}px ${Math.sin(angle) * reach + 50}px`,
+      rotate: `${angle * 3}rad`,
+      opacity: 0,
+    };
+    piece.animate([{ translate: "0 0" }, { opacity: 1, offset: 0.8 }, end], {
+      duration: 1400,
+      easing: "ease-out",
+    }).onfinish = (): void => piece.remove();
+  }
 }
 
 export function counted(number: number, noun: string): string {

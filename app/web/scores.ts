@@ -1,8 +1,8 @@
 // The table of high scores.
 import type { HighScore } from "./entries";
-import { element } from "./page";
+import { element, write } from "./page";
 
-const TABLE_LENGTH = 5;
+const TABLE_LENGTH = 10;
 
 export function showScores(table: HighScore[]): void {
   const body = element<HTMLTableSectionElement>("scores");
@@ -16,5 +16,6 @@ export function showScores(table: HighScore[]): void {
       row.insertCell().textContent = cell;
     }
   });
+  write("best-score", table.length > 0 ? `Best ${table[0].points}` : "Scores");
   element("no-scores").hidden = table.length > 0;
 }

@@ -28,6 +28,10 @@ function write(name: string, text: string | null): boolean {
   return isStored;
 }
 
+export function isSaving(): boolean {
+  return !hasComplained;
+}
+
 export const STORAGE: Host = {
   read: (name) => quietly(() => localStorage.getItem(PREFIX + name)),
   write,

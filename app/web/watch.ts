@@ -14,19 +14,32 @@ export class Watch {
     private readonly engine: Engine,
     private readonly show: (scene: Scene) => void,
   ) {
-    this.choice.append(...engine.call("forest_walkers").map((name) => new Option(name)));
+    this.choice.append(...engine.call("forest_walkers").map(({ name }) => new Option(name)));
     this.choice.onchange = (): void => this.begin();
     onClick("pause", () => this.press(" "));
+    onClick("watch-again", () => this.begin());
     onClick("step", () => this.press("."));
   }
 
+  /** He waits at step 0. */
   begin(): void {
     this.show(this.engine.call("forest_watch", this.choice.selectedIndex, seedFrom(null)));
-    this.setWalking(true);
+    this.setWalking(false);
+  }
+
+  next(): void {
+    this.choice.selectedIndex = (this.choice.selectedIndex + 1) % this.choice.length;
+    this.begin();
+  }
+
+  description(): string {
+    return this.engine.call("forest_walkers")[this.choice.selectedIndex].description;
   }
 
   press(key: string): boolean {
     if (key === "R") this.begin();
+    else if (key === "+" || key === "=") field("speed").stepUp();
+    else if (key === "-") field("speed").stepDown();
     else if (key === " " || key === "Enter") this.setWalking(!this.ticker);
     else if (key !== ".") return false;
     else {

@@ -20,6 +20,7 @@
 #include <dewdrop/match.h>
 #include <dewdrop/odds.h>
 #include <dewdrop/random.h>
+#include <dewdrop/review.h>
 #include <dewdrop/route.h>
 #include <dewdrop/rules.h>
 #include <dewdrop/shelf.h>

@@ -9,13 +9,21 @@
 #include <dewdrop/forest.h>
 #include <dewdrop/shelf.h>
 
-enum { DEW_MAX_LEVEL = 1000, DEW_SIGHT = 3 };
+enum { DEW_MAX_LEVEL = 1000, DEW_SIGHT = 3, DEW_MOST_STARS = 3 };
+
+/* A scent of N says that the nearest flower is more than N - 1 and at most N bands away, in a
+ * straight line. */
+enum { DEW_SCENT_BAND = 3 };
+
+/* A level's map and bottle, which are the caller's. The seed is that of all the levels. */
+DEW_API dew_status dew_forest_at_level(uint64_t seed, int32_t level, dew_forest **forest,
+                                       dew_error *error);
 
 typedef struct dew_expedition dew_expedition;
 
 /* ---- Starting. Each hands the caller an expedition. ---- */
 
-/* The seed is that of all the levels, up to INT64_MAX. It is saved from the first step. */
+/* The seed goes up to INT64_MAX. It is saved from the first step. */
 DEW_API dew_status dew_expedition_at_level(dew_shelf *shelf, uint64_t seed, int32_t level,
                                            dew_beginning how, dew_expedition **expedition,
                                            dew_error *error);
@@ -52,6 +60,11 @@ typedef struct {
     int32_t shortest;     /* once it is over; otherwise, or where there is no way, -1 */
     bool is_helped;
     bool can_undo_stroke;
+    bool is_water_low;
+    int32_t scent, last_scent; /* here, and one step before */
+    int32_t stars; /* for a level that is won: 1, 2 with a quarter of the spare water left, 3 with
+                      half */
+    int32_t best_stars; /* on this level without help, before this game */
 } dew_expedition_view;
 DEW_API const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition);
 
@@ -64,6 +77,8 @@ typedef enum {
 /* A set of dew_sightings. Draw the cell's ground only if it is known. At the end, all is in sight.
  */
 DEW_API uint32_t dew_expedition_look(const dew_expedition *expedition, dew_cell cell);
+/* What he smelt there, or 0 where he has not been. */
+DEW_API int32_t dew_expedition_scent(const dew_expedition *expedition, dew_cell cell);
 /* The record, as a string that is the caller's: dew_free. DEW_BAD_INPUT if it cannot be played. */
 DEW_API dew_status dew_expedition_write(const dew_expedition *expedition, char **record,
                                         dew_error *error);
@@ -73,9 +88,11 @@ DEW_API dew_status dew_expedition_write(const dew_expedition *expedition, char *
 /* A step into a tree, or after the end, is DEW_ILLEGAL_MOVE and costs nothing. */
 DEW_API dew_status dew_expedition_step(dew_expedition *expedition, dew_direction way,
                                        dew_error *error);
-/* A walk that is not over stays on the shelf, as a game of its own. */
+/* A walk that is not over stays on the shelf, as a game of its own. A level whose flower has been
+ * shown is helped from then on. */
 DEW_API dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error);
-/* After the end: to the next level, or to try again. */
+/* After the end: to the next level, or having fainted, to a new map of this one. A player's own map
+ * starts again. */
 DEW_API dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error);
 /* The player is about to see the whole map, which counts as help. */
 DEW_API void dew_expedition_reveal(dew_expedition *expedition);
@@ -93,6 +110,9 @@ DEW_API dew_status dew_expedition_paint(dew_expedition *expedition, dew_brush br
                                         dew_cell to, dew_error *error);
 DEW_API dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t water,
                                             dew_error *error);
+/* Keeps the top left, and adds open ground. */
+DEW_API dew_status dew_expedition_resize(dew_expedition *expedition, int32_t rows, int32_t cols,
+                                         dew_error *error);
 /* The changes since the last stroke ended are saved, and can be played or undone as one. */
 DEW_API dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error);
 DEW_API dew_status dew_expedition_undo_stroke(dew_expedition *expedition, dew_error *error);

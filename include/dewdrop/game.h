@@ -52,6 +52,9 @@ DEW_API bool dew_game_is_over(const dew_game *game);
 DEW_API int32_t dew_game_move_count(const dew_game *game);
 DEW_API const dew_cell *dew_game_moves(const dew_game *game);
 
+/* The column that comes when one is next left empty: its bubbles from the floor up, for which there
+ * must be room for a whole column, and how many. 0 under rules that bring none. Since 1.1. */
+DEW_API int32_t dew_game_next_column(const dew_game *game, char bubbles[]);
 /* How many moves can be redone. Since 1.1. */
 DEW_API int32_t dew_game_undone_count(const dew_game *game);
 /* Whether they have the same start and the same rules. Since 1.1. */
@@ -84,7 +87,7 @@ DEW_API dew_status dew_game_redo(dew_game *game, dew_change **change, dew_error 
 DEW_API int32_t dew_change_removed_count(const dew_change *change);
 /* Borrowed. The cells are those of the board before the move. */
 DEW_API const dew_cell *dew_change_removed(const dew_change *change);
-/* Where the bubble now at `cell` stood before the move. */
+/* Where the bubble now at `cell` stood before the move. One of a new column stood in column -1. */
 DEW_API dew_cell dew_change_origin(const dew_change *change, dew_cell cell);
 DEW_API void dew_change_free(dew_change *change);
 

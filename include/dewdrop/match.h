@@ -5,8 +5,8 @@
 #ifndef DEWDROP_MATCH_H
 #define DEWDROP_MATCH_H
 
+#include <dewdrop/review.h>
 #include <dewdrop/shelf.h>
-#include <dewdrop/solve.h>
 
 typedef struct dew_match dew_match;
 
@@ -29,10 +29,19 @@ DEW_API int32_t dew_match_list(dew_shelf *shelf);
 /* ---- Looking. All is borrowed until the match changes; later releases may add fields at the end.
  * ---- */
 
-typedef enum { DEW_NO_ERRAND, DEW_HINT, DEW_SHOW_ME, DEW_VERDICT } dew_errand;
+typedef enum {
+    DEW_NO_ERRAND,
+    DEW_HINT,
+    DEW_SHOW_ME, /* it plays on from here */
+    DEW_VERDICT, /* at the end, unasked: its own score on the board */
+    DEW_REVIEW,  /* at the end: the player's costliest moves */
+    DEW_REPLAY   /* at the end: its own game, from the start */
+} dew_errand;
 
 typedef struct {
     const dew_game *game;
+    const dew_game
+        *shown; /* the one to draw: the game, or another position during a review or a replay */
     const char *name; /* of its save, or "" */
     const char *title;
     const dew_deal_options *deal; /* that gives this board, or NULL */
@@ -46,6 +55,9 @@ typedef struct {
     dew_cell advice; /* the solver's next move, to show until a move is made */
     bool has_verdict, is_verdict_proved;
     int64_t verdict; /* the solver's score from the start, once the game is over */
+    const dew_reviewed_move
+        *mistake; /* in a review, the move that is next on the shown board; NULL if none lost */
+    int32_t mistake_rank, mistake_count;
 } dew_match_view;
 DEW_API const dew_match_view *dew_match_state(const dew_match *match);
 
@@ -71,16 +83,22 @@ DEW_API bool dew_match_restart(dew_match *match);
 
 /* Whether hints and showings put clearing the board before points. At first they do not. */
 DEW_API void dew_match_aim(dew_match *match, bool clears);
-/* For DEW_HINT or DEW_SHOW_ME. */
+/* For a hint or a showing during the game, and for a review or a replay after it. Each counts as
+ * help from then on. */
 DEW_API dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error);
 /* The answer is the caller's: dew_free. */
 DEW_API dew_status dew_think(const char *question, const dew_solve_options *options, char **answer,
                              dew_error *error);
 /* To the present question. NULL, or a failure, ends the errand. */
 DEW_API dew_status dew_match_answer(dew_match *match, const char *answer, dew_error *error);
-/* Under DEW_SHOW_ME, plays the advice and gives the next. The front end sets the pace. */
+/* Under DEW_SHOW_ME or DEW_REPLAY, plays the advice and gives the next. The front end sets the
+ * pace. */
 DEW_API dew_status dew_match_show_next(dew_match *match, dew_change **change, dew_error *error);
-/* Ends a hint's thinking or a showing, as when the player looks away. */
+/* In a review: shows the mistake of that rank, from 0; takes the game back to the one that is
+ * shown. */
+DEW_API void dew_match_show_mistake(dew_match *match, int32_t rank);
+DEW_API bool dew_match_play_from_here(dew_match *match);
+/* Ends any errand that was asked for, as when the player looks away. */
 DEW_API void dew_match_stop(dew_match *match);
 
 #endif

@@ -42,7 +42,8 @@ DEW_API dew_status dew_solve(const dew_game *game, const dew_solve_options *opti
                              dew_solution **solution, dew_error *error);
 DEW_API void dew_solution_free(dew_solution *solution);
 
-/* Borrowed: a copy of the game, played to its end. */
+/* Borrowed: a copy of the game, played to its end. Under rules that bring new columns, a game may
+ * have no end, so it stops after about 1000 more moves. */
 DEW_API const dew_game *dew_solution_game(const dew_solution *solution);
 /* False where that is not proved. */
 DEW_API bool dew_solution_is_optimal(const dew_solution *solution);

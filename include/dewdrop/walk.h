@@ -4,7 +4,14 @@
 
 #include <dewdrop/forest.h>
 
-typedef enum { DEW_BACKTRACK, DEW_FORGETFUL, DEW_WALL, DEW_FRONTIER, DEW_SHORTEST } dew_walker;
+typedef enum {
+    DEW_BACKTRACK,
+    DEW_FORGETFUL,
+    DEW_WALL,
+    DEW_FRONTIER,
+    DEW_SHORTEST,
+    DEW_SCENT /* since 1.1 */
+} dew_walker;
 
 /* Borrowed for good. NULL past the last walker. */
 DEW_API const char *dew_walker_name(dew_walker walker);

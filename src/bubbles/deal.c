@@ -26,6 +26,7 @@ static dew_status play_blindly(dew_game *game, dew_error *error) {
 dew_status dew_fill_clearable(dew_board *board, const dew_rules *rules, int32_t colours,
                               dew_random *random, dew_cell_list *solution, dew_error *error) {
     enum { BLIND_TRIES = 200 };
+    if (rules->without_refills) rules = rules->without_refills;
     for (int32_t i = 0; colours <= 2 && i < BLIND_TRIES; i++) {
         dew_game *game;
         fill_at_random(board, colours, random);

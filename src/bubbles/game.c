@@ -1,7 +1,8 @@
-#include "bubbles/group.h"
-#include "bubbles/settle.h"
+#include "bubbles/game.h"
 
-#include <dewdrop/game.h>
+#include "bubbles/group.h"
+#include "bubbles/refill.h"
+#include "bubbles/settle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,8 @@ struct dew_game {
     dew_board *start, *board;
     dew_cell_list moves; /* those played, then those undone */
     int32_t played;
+    uint64_t seed;
+    int32_t refills;
     int64_t points;
     int32_t left[DEW_SYMBOL_LIMIT];
     dew_group *group;
@@ -31,7 +34,7 @@ static void restart(dew_game *game) {
     memset(game->left, 0, sizeof game->left);
     for (int32_t i = 0; i < area; i++) game->left[(int32_t)game->board->cells[i]]++;
     game->left[DEW_BLANK] = 0;
-    game->played = 0;
+    game->played = game->refills = 0;
     game->points = 0;
 }
 
@@ -50,6 +53,24 @@ static dew_change *describe_change(const dew_game *game) {
     return change;
 }
 
+/* The columns have closed to the right, so the empty ones are at the left. A new bubble's origin is
+ * -1 less its row. */
+static void refill(dew_game *game, int32_t *origins) {
+    dew_board *const board = game->board;
+    const int32_t floor = board->rows - 1;
+    char bubbles[DEW_MAX_SIDE];
+    for (int32_t col = board->cols - 1; col >= 0; col--) {
+        if (board->cells[floor * board->cols + col] != DEW_BLANK) continue;
+        const int32_t height = dew_make_column(game->start, game->seed, game->refills++, bubbles);
+        for (int32_t level = 0; level < height; level++) {
+            board->cells[(floor - level) * board->cols + col] = bubbles[level];
+            game->left[(int32_t)bubbles[level]]++;
+            if (origins) origins[(floor - level) * board->cols + col] = -1 - (floor - level);
+        }
+    }
+    if (game->rules->slides_right) dew_settle(board, game->rules, (dew_gap){0, 0, floor}, origins);
+}
+
 static void remove_group(dew_game *game, int32_t *origins) {
     const dew_cell *const cells = dew_group_cells(game->group);
     const int32_t size = dew_group_size(game->group);
@@ -63,6 +84,7 @@ static void remove_group(dew_game *game, int32_t *origins) {
         gap.bottom = DEW_MAX(gap.bottom, cells[i].row);
     }
     dew_settle(game->board, game->rules, gap, origins);
+    if (game->rules->without_refills) refill(game, origins);
 }
 
 /* All that can fail comes before the first change to the game. */
@@ -127,6 +149,7 @@ dew_status dew_game_create(const dew_board *start, const dew_rules *rules, dew_g
         return DEW_OUT_OF_MEMORY(error);
     }
     dew_settle(made->start, made->rules, (dew_gap){0, start->cols - 1, start->rows - 1}, NULL);
+    made->seed = made->rules->without_refills ? dew_seed_for(made->start) : 0;
     restart(made);
     *game = made;
     return DEW_OK;
@@ -183,12 +206,26 @@ const dew_cell *dew_game_moves(const dew_game *game) {
     return game->moves.items;
 }
 
+uint64_t dew_game_seed(const dew_game *game) {
+    return game->seed;
+}
+
+void dew_game_set_seed(dew_game *game, uint64_t seed) {
+    game->seed = seed;
+}
+
+int32_t dew_game_next_column(const dew_game *game, char bubbles[]) {
+    return game->rules->without_refills
+               ? dew_make_column(game->start, game->seed, game->refills, bubbles)
+               : 0;
+}
+
 int32_t dew_game_undone_count(const dew_game *game) {
     return game->moves.count - game->played;
 }
 
 bool dew_game_is_same_puzzle(const dew_game *a, const dew_game *b) {
-    return a->rules == b->rules && a->start->rows == b->start->rows &&
+    return a->rules == b->rules && a->seed == b->seed && a->start->rows == b->start->rows &&
            a->start->cols == b->start->cols &&
            memcmp(a->start->cells, b->start->cells, (size_t)dew_board_area(a->start)) == 0;
 }
@@ -259,7 +296,8 @@ const dew_cell *dew_change_removed(const dew_change *change) {
 dew_cell dew_change_origin(const dew_change *change, dew_cell cell) {
     if (!dew_is_inside(cell, change->rows, change->cols)) return cell;
     const int32_t origin = change->origins[cell.row * change->cols + cell.col];
-    return (dew_cell){origin / change->cols, origin % change->cols};
+    return origin < 0 ? (dew_cell){-1 - origin, -1}
+                      : (dew_cell){origin / change->cols, origin % change->cols};
 }
 
 void dew_change_free(dew_change *change) {

@@ -3,19 +3,24 @@
 
 #include "base/record.h"
 #include "bubbles/board.h"
+#include "bubbles/game.h"
 #include "bubbles/row.h"
 #include "bubbles/rules.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-enum { VERSION = 1, MOVES_A_LINE = 12 };
+enum { PLAIN_VERSION = 1, SEEDED_VERSION = 2, MOVES_A_LINE = 12 };
 
 void dew_write_bubble_record(dew_writer *writer, const dew_game *game, bool has_undone) {
     const dew_board *const start = dew_game_start(game);
     const int32_t count =
         dew_game_move_count(game) + (has_undone ? dew_game_undone_count(game) : 0);
-    dew_write(writer, "dewdrop bubbles %d\nrules %s\nboard %dx%d\n", VERSION,
-              dew_rules_name(dew_game_rules(game)), start->rows, start->cols);
+    const dew_rules *const rules = dew_game_rules(game);
+    dew_write(writer, "dewdrop bubbles %d\nrules %s\n",
+              rules->without_refills ? SEEDED_VERSION : PLAIN_VERSION, rules->name);
+    if (rules->without_refills) dew_write(writer, "seed %" PRIu64 "\n", dew_game_seed(game));
+    dew_write(writer, "board %dx%d\n", start->rows, start->cols);
     for (int32_t row = 0; row < start->rows; row++) {
         dew_write(writer, "%.*s\n", start->cols, start->cells + row * start->cols);
     }
@@ -101,13 +106,16 @@ dew_status dew_parse_bubble_record(dew_lines *lines, dew_game **game, dew_save_h
     *game = NULL;
     *header = (dew_save_header){0};
     if (dew_is_save_header(lines->text)) DEW_TRY(dew_parse_save_header(lines, header, error));
-    DEW_TRY(dew_read_record_header(lines, "bubbles", VERSION, error));
+    DEW_TRY(dew_read_record_header(lines, "bubbles", SEEDED_VERSION, error));
     DEW_TRY(parse_rules(lines, &rules, error));
+    int64_t seed = 0;
+    if (rules->without_refills) DEW_TRY(dew_read_record_long(lines, "seed", &seed, error));
     DEW_TRY(dew_read_record_numbers(lines, "board", 1, DEW_MAX_SIDE, 2, size, error));
     dew_board *const start = dew_board_blank(size[0], size[1]);
     if (!start) return DEW_OUT_OF_MEMORY(error);
     dew_status status = parse_start(lines, start, error);
     if (status == DEW_OK) status = dew_game_create(start, rules, game, error);
+    if (status == DEW_OK) dew_game_set_seed(*game, (uint64_t)seed);
     if (status == DEW_OK) status = dew_read_record_moves(lines, play_line, *game, error);
     if (status == DEW_OK) dew_game_go_back(*game, dew_game_move_count(*game) - header->undone);
     dew_board_free(start);

@@ -6,7 +6,9 @@
 
 #define USUAL(rows, cols) .usual_rows = (rows), .usual_cols = (cols), .usual_colours = 5
 
-static const dew_rules RULES[] = {
+enum { BREAKER = 5, SHIFTER, RULE_SETS = 9 };
+
+static const dew_rules RULES[RULE_SETS] = {
     {"samegame", "(n-2)^2 a group, 1000 for clearing", 1, -4, 4, .clear_bonus = 1000,
      USUAL(15, 15)},
     {"samegame-penalty", "as samegame, but leftovers cost points", 1, -4, 4, .clear_bonus = 1000,
@@ -14,10 +16,14 @@ static const dew_rules RULES[] = {
     {"tatham1", "(n-1)^2 a group", 1, -2, 1, USUAL(15, 15)},
     {"tatham2", "(n-2)^2 a group", 1, -4, 4, USUAL(15, 15)},
     {"clickomania", "a point a bubble", 0, 1, 0, USUAL(15, 15)},
-    {"breaker", "n(n-1) a group, columns close to the right", 1, -1, 0, .closes_right = true,
-     USUAL(12, 11)},
-    {"shifter", "as breaker, and bubbles slide right", 1, -1, 0, .closes_right = true,
-     .slides_right = true, USUAL(12, 11)},
+    [BREAKER] = {"breaker", "n(n-1) a group, columns close to the right", 1, -1, 0,
+                 .closes_right = true, USUAL(12, 11)},
+    [SHIFTER] = {"shifter", "as breaker, and bubbles slide right", 1, -1, 0, .closes_right = true,
+                 .slides_right = true, USUAL(12, 11)},
+    {"continuous", "as breaker, and new columns come", 1, -1, 0, .closes_right = true,
+     .without_refills = &RULES[BREAKER], USUAL(12, 11)},
+    {"megashift", "as shifter, and new columns come", 1, -1, 0, .closes_right = true,
+     .slides_right = true, .without_refills = &RULES[SHIFTER], USUAL(12, 11)},
 };
 
 const dew_rules *dew_rules_at(int32_t index) {

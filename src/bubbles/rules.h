@@ -11,8 +11,9 @@ struct dew_rules {
     int32_t square, linear, constant; /* a group of n scores square n^2 + linear n + constant */
     int32_t clear_bonus;
     bool penalises_leftovers;
-    bool closes_right; /* the side to which the columns move when one empties */
-    bool slides_right; /* bubbles also slide within their rows */
+    bool closes_right;                /* the side to which the columns move when one empties */
+    bool slides_right;                /* bubbles also slide within their rows */
+    const dew_rules *without_refills; /* NULL, unless a new column comes for each that empties */
     int32_t usual_rows, usual_cols, usual_colours;
 };
 
@@ -21,7 +22,7 @@ int64_t dew_rules_ending(const dew_rules *rules, const int32_t left[], int32_t c
 
 /* "samegame, samegame-penalty, ...", for messages. */
 typedef struct {
-    char text[128];
+    char text[160];
 } dew_rules_names;
 dew_rules_names dew_list_rules(void);
 

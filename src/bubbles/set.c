@@ -67,10 +67,10 @@ dew_status dew_board_set_game(const dew_board_set *set, int32_t index, const dew
     if (!dew_board_set_board(set, index))
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the set has no board %d", index);
     const dew_board_entry entry = set->entries[index];
-    if (!set->record || dew_game_move_count(set->record) == 0) {
+    if (set->record && (!rules || rules == entry.rules))
+        return dew_game_copy(set->record, game, error);
+    if (!set->record || dew_game_move_count(set->record) == 0)
         return dew_game_create(entry.board, rules ? rules : entry.rules, game, error);
-    }
-    if (!rules || rules == entry.rules) return dew_game_copy(set->record, game, error);
     return DEW_REFUSE(error, 0, "the record's moves were played under %s, not %s",
                       dew_rules_name(entry.rules), dew_rules_name(rules));
 }

@@ -1,6 +1,6 @@
 #include "forest/hike.h"
 
-#include <dewdrop/random.h>
+#include "forest/senses.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,12 +28,8 @@ dew_knowledge dew_hike_knows(const dew_hike *game, dew_cell cell) {
 }
 
 bool dew_hike_sees(const dew_hike *game, dew_cell cell) {
-    const dew_cell here = dew_hike_position(game);
-    const int32_t down = cell.row - here.row;
-    const int32_t across = cell.col - here.col;
-    /* One past the square rounds off the four points of the circle. */
     return dew_is_inside(cell, game->forest->rows, game->forest->cols) &&
-           down * down + across * across <= DEW_SIGHT * DEW_SIGHT + 1;
+           dew_is_in_sight(dew_hike_position(game), cell);
 }
 
 static void look_around(dew_hike *game) {
@@ -78,7 +74,8 @@ dew_status dew_hike_create(const dew_forest *forest, dew_hike **game, dew_error 
     dew_hike *const made = calloc(1, sizeof *made);
     if (!made) return DEW_OUT_OF_MEMORY(error);
     made->knowledge = malloc((size_t)dew_spot_count(forest));
-    if (!made->knowledge || !dew_cell_list_add(&made->trail, forest->botanist) ||
+    if (!made->knowledge || !dew_list_flowers(forest, &made->flowers) ||
+        !dew_cell_list_add(&made->trail, forest->botanist) ||
         dew_forest_copy(forest, &made->forest, error) != DEW_OK) {
         dew_hike_free(made);
         return DEW_OUT_OF_MEMORY(error);
@@ -89,19 +86,9 @@ dew_status dew_hike_create(const dew_forest *forest, dew_hike **game, dew_error 
 }
 
 dew_status dew_hike_at_level(uint64_t seed, int32_t level, dew_hike **game, dew_error *error) {
-    static const dew_forest_style STYLES[] = {DEW_MAZE, DEW_WOODS, DEW_BRAID};
-    *game = NULL;
-    if (level < 1 || level > DEW_MAX_LEVEL) {
-        return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the level is %d; expected 1 to %d", level,
-                        DEW_MAX_LEVEL);
-    }
-    dew_plant_options options = DEW_PLANT_OPTIONS_INIT;
-    options.seed = dew_mix(seed) + (uint64_t)level;
-    options.rows = 9 + 2 * level;
-    options.cols = 11 + 4 * level;
-    options.style = STYLES[level % DEW_COUNT(STYLES)];
     dew_forest *forest;
-    DEW_TRY(dew_forest_plant(&options, &forest, error));
+    *game = NULL;
+    DEW_TRY(dew_forest_at_level(seed, level, &forest, error));
     const dew_status status = dew_hike_create(forest, game, error);
     dew_forest_free(forest);
     if (status != DEW_OK) return status;
@@ -114,6 +101,7 @@ void dew_hike_free(dew_hike *game) {
     if (!game) return;
     dew_forest_free(game->forest);
     free(game->trail.items);
+    free(game->flowers.items);
     free(game->knowledge);
     free(game);
 }

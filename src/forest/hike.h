@@ -13,7 +13,8 @@ typedef struct {
     int32_t level;       /* from 1; 0 for a map that the player brought */
     uint64_t seed;       /* of all the levels */
     dew_cell_list trail; /* the start first */
-    uint8_t *knowledge;  /* by spot */
+    dew_cell_list flowers;
+    uint8_t *knowledge; /* by spot */
 } dew_hike;
 
 /* Each of these hands the caller a game. The first copies the forest. */

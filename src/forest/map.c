@@ -129,3 +129,13 @@ dew_status dew_forest_set_water(dew_forest *forest, int32_t water, dew_error *er
     forest->water = water;
     return DEW_OK;
 }
+
+bool dew_list_flowers(const dew_forest *forest, dew_cell_list *flowers) {
+    const char *const end = forest->ground + dew_spot_count(forest);
+    for (const char *at = forest->ground; (at = memchr(at, DEW_FLOWER, (size_t)(end - at))); at++) {
+        if (!dew_cell_list_add(flowers,
+                               dew_spot_cell(dew_stride(forest), (int32_t)(at - forest->ground))))
+            return false;
+    }
+    return true;
+}

@@ -41,6 +41,8 @@ static inline int32_t dew_spot_step(int32_t stride, dew_direction way) {
 
 /* The set of dew_needs that it does not meet. */
 uint32_t dew_forest_lacks(const dew_forest *forest);
+/* Adds them to the list. False without memory. */
+bool dew_list_flowers(const dew_forest *forest, dew_cell_list *flowers);
 dew_status dew_check_water(int32_t water, dew_error *error);
 
 /* The ground, or DEW_BOTANIST where he stands off the flowers. */

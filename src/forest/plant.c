@@ -1,14 +1,15 @@
 /* New forests. */
+#include "forest/plant.h"
+
 #include "forest/walk.h"
 #include <dewdrop/random.h>
 
 #include <stdlib.h>
 
-enum { WOODS_PERCENT_TREES = 30, BRAID_PERCENT_OPENED = 70 };
-
 typedef struct {
     dew_forest *forest;
     dew_random random;
+    dew_thickness thickness;
     int32_t fence; /* the thickness of the trees around the map; a tiny one has no room for them */
 } planter;
 
@@ -76,7 +77,8 @@ static void open_dead_ends(planter *p) {
             for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
                 doors += dew_forest_at(p->forest, dew_neighbour(room, way)) == DEW_OPEN;
             }
-            if (doors != 1 || dew_random_below(&p->random, 100) >= BRAID_PERCENT_OPENED) continue;
+            if (doors != 1 || dew_random_below(&p->random, 100) >= p->thickness.percent_opened)
+                continue;
             const int32_t way = pick_door(p, room, DEW_OPEN);
             if (way >= 0) put(p, dew_neighbour(room, way), DEW_OPEN);
         }
@@ -124,13 +126,23 @@ static dew_status fill_bottle(planter *p, int32_t shortest, dew_error *error) {
     return DEW_OK;
 }
 
-static dew_status plant(planter *p, dew_forest_style style, dew_error *error) {
-    scatter_trees(p, style == DEW_WOODS ? WOODS_PERCENT_TREES : 100);
+static dew_status plant(planter *p, dew_forest_style style, int32_t *shortest, dew_error *error) {
+    scatter_trees(p, style == DEW_WOODS ? p->thickness.percent_trees : 100);
     if (style != DEW_WOODS && !dig_maze(p)) return DEW_OUT_OF_MEMORY(error);
     if (style == DEW_BRAID) open_dead_ends(p);
-    int32_t shortest = 0;
-    DEW_TRY(place_ends(p, &shortest, error));
-    return fill_bottle(p, shortest, error);
+    return place_ends(p, shortest, error);
+}
+
+static planter planter_for(const dew_plant_options *options, dew_thickness thickness) {
+    return (planter){NULL, {options->seed}, thickness, DEW_MIN(options->rows, options->cols) >= 5};
+}
+
+dew_status dew_plant_dry(const dew_plant_options *options, dew_thickness thickness,
+                         dew_forest **forest, int32_t *shortest, dew_error *error) {
+    planter p = planter_for(options, thickness);
+    DEW_TRY(dew_forest_create(options->rows, options->cols, forest, error));
+    p.forest = *forest;
+    return plant(&p, options->style, shortest, error);
 }
 
 dew_status dew_forest_plant(const dew_plant_options *options, dew_forest **forest,
@@ -145,9 +157,11 @@ dew_status dew_forest_plant(const dew_plant_options *options, dew_forest **fores
         return DEW_FAIL(error, DEW_BAD_ARGUMENT,
                         "one cell cannot hold both the botanist and the flower");
     }
-    planter p = {NULL, {chosen.seed}, DEW_MIN(chosen.rows, chosen.cols) >= 5};
+    planter p = planter_for(&chosen, (dew_thickness){30, 70});
+    int32_t shortest = 0;
     DEW_TRY(dew_forest_create(chosen.rows, chosen.cols, &p.forest, error));
-    const dew_status status = plant(&p, chosen.style, error);
+    dew_status status = plant(&p, chosen.style, &shortest, error);
+    if (status == DEW_OK) status = fill_bottle(&p, shortest, error);
     if (status == DEW_OK) {
         *forest = p.forest;
     } else {

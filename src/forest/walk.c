@@ -1,6 +1,8 @@
-/* The five walkers. All but the last learn of the forest through is_open alone, and ask it only
+/* The walkers. The first four learn of the forest through is_open alone, and ask it only
  * about the neighbours of spots that they have stood on. */
 #include "forest/walk.h"
+
+#include "forest/tracker.h"
 
 #include <dewdrop/random.h>
 
@@ -27,6 +29,7 @@ struct dew_walk {
     int32_t *queue; /* frontier */
     uint8_t *plan;  /* frontier and shortest: the ways to go, the last first */
     int32_t planned, route_length;
+    dew_tracker *tracker; /* scent */
 };
 
 static bool is_open(const dew_walk *walk, int32_t spot) {
@@ -130,13 +133,19 @@ static dew_direction follow_route(dew_walk *walk) {
                                             : NOWHERE;
 }
 
+static dew_direction follow_scent(dew_walk *walk) {
+    const dew_direction way =
+        dew_tracker_choose(walk->tracker, dew_walk_position(walk), &walk->random);
+    return way != NOWHERE ? way : wander(walk);
+}
+
 static const struct {
     const char *name;
     dew_direction (*choose_way)(dew_walk *walk);
 } WALKERS[] = {
     [DEW_BACKTRACK] = {"backtrack", backtrack},  [DEW_FORGETFUL] = {"forgetful", wander},
     [DEW_WALL] = {"wall", follow_wall},          [DEW_FRONTIER] = {"frontier", explore_frontier},
-    [DEW_SHORTEST] = {"shortest", follow_route},
+    [DEW_SHORTEST] = {"shortest", follow_route}, [DEW_SCENT] = {"scent", follow_scent},
 };
 
 const char *dew_walker_name(dew_walker walker) {
@@ -161,6 +170,7 @@ bool dew_walk_step(dew_walk *walk) {
 
 void dew_walk_restart(dew_walk *walk, uint64_t seed) {
     while (walk->trodden_count > 0) walk->notes[walk->trodden[--walk->trodden_count]] = 0;
+    if (walk->tracker) dew_tracker_restart(walk->tracker);
     walk->random.state = seed;
     walk->spot = dew_spot(dew_stride(walk->forest), walk->forest->botanist);
     walk->steps = walk->planned = 0;
@@ -196,7 +206,9 @@ dew_status dew_walk_create(const dew_forest *forest, dew_walker walker, uint64_t
     made->plan = malloc((size_t)dew_spot_count(forest));
     made->trodden = malloc(room * sizeof *made->trodden);
     made->queue = malloc((walker == DEW_FRONTIER ? room : 1) * sizeof *made->queue);
+    if (walker == DEW_SCENT) made->tracker = dew_tracker_create(forest, true);
     if (!made->notes || !made->plan || !made->trodden || !made->queue ||
+        (walker == DEW_SCENT && !made->tracker) ||
         (walker == DEW_SHORTEST && plan_route(made, error) != DEW_OK)) {
         dew_walk_free(made);
         return DEW_OUT_OF_MEMORY(error);
@@ -208,6 +220,7 @@ dew_status dew_walk_create(const dew_forest *forest, dew_walker walker, uint64_t
 
 void dew_walk_free(dew_walk *walk) {
     if (!walk) return;
+    dew_tracker_free(walk->tracker);
     free(walk->notes);
     free(walk->plan);
     free(walk->trodden);

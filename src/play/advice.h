@@ -2,17 +2,20 @@
 #ifndef DEW_ADVICE_H
 #define DEW_ADVICE_H
 
-#include <dewdrop/match.h>
+#include "play/thought.h"
 
 typedef struct {
     dew_errand errand;
     char *question;
     int32_t question_number;
+    bool aims_to_clear;
     dew_game *plan; /* the solver's last game, which is its own from move `plan_from` on */
     int32_t plan_from;
-    bool plan_clears, aims_to_clear;
-    int64_t best; /* of all its games so far */
+    bool plan_clears;
+    dew_game *best; /* of all its games so far */
     bool has_verdict, is_verdict_proved;
+    bool is_reviewed; /* the game as it stands */
+    dew_mistakes mistakes;
 } dew_advice;
 
 /* Asks no question where the answer is known. */

@@ -70,3 +70,15 @@ bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to
                                                    : DEW_LEFT);
     }
 }
+
+dew_status dew_resize_map(const dew_forest *map, int32_t rows, int32_t cols, dew_forest **resized,
+                          dew_error *error) {
+    DEW_TRY(dew_forest_create(rows, cols, resized, error));
+    for (dew_cell cell = {0, 0}; cell.row < DEW_MIN(rows, map->rows); cell.row++) {
+        for (cell.col = 0; cell.col < DEW_MIN(cols, map->cols); cell.col++)
+            dew_forest_set_ground(*resized, cell, dew_forest_at(map, cell), NULL);
+    }
+    dew_forest_set_botanist(*resized, map->botanist, NULL);
+    (*resized)->water = map->water;
+    return DEW_OK;
+}

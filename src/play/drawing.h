@@ -22,4 +22,8 @@ dew_brush dew_choose_brush(const dew_forest *map, dew_cell cell);
 /* Returns whether it changes the map. With `is_trial` it only tells. */
 bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to, bool is_trial);
 
+/* The new map is the caller's. */
+dew_status dew_resize_map(const dew_forest *map, int32_t rows, int32_t cols, dew_forest **resized,
+                          dew_error *error);
+
 #endif

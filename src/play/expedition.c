@@ -1,6 +1,8 @@
 #include "forest/file.h"
+#include "forest/senses.h"
 #include "play/drawing.h"
 #include "play/helped.h"
+#include "play/stars.h"
 
 #include <dewdrop/route.h>
 
@@ -18,6 +20,7 @@ struct dew_expedition {
     bool *is_on_route; /* by spot, once the hike is over */
     dew_strokes strokes;
     bool is_in_stroke;
+    int32_t best_stars;
     dew_expedition_view view;
 };
 
@@ -97,24 +100,46 @@ static int32_t mark_route(dew_expedition *e) {
     return length;
 }
 
-static void refresh(dew_expedition *e) {
+static void describe_hike(dew_expedition *e) {
     const dew_hike *const hike = e->hike;
-    const dew_fate fate = hike ? dew_hike_fate(hike) : DEW_SEARCHING;
+    dew_expedition_view *const view = &e->view;
+    view->seed = hike->seed;
+    view->level = hike->level;
+    view->fate = dew_hike_fate(hike);
+    view->position = dew_hike_position(hike);
+    view->steps = hike->trail.count - 1;
+    view->water = dew_hike_water(hike);
+    view->is_water_low = view->water <= e->map->water / 5;
+    view->scent = dew_smell(&hike->flowers, view->position);
+    view->last_scent = dew_smell(&hike->flowers, hike->trail.items[DEW_MAX(view->steps - 1, 0)]);
+    view->best_stars = e->best_stars;
+    if (view->fate != DEW_SEARCHING) view->shortest = mark_route(e);
+    const int64_t spare = e->map->water - view->shortest;
+    if (view->fate == DEW_FOUND && view->level > 0)
+        view->stars = 1 + (INT64_C(4) * view->water >= spare) + (INT64_C(2) * view->water >= spare);
+}
+
+static void refresh(dew_expedition *e) {
     free(e->is_on_route);
     e->is_on_route = NULL;
-    e->view = (dew_expedition_view){e->map,
-                                    e->slot.name,
-                                    e->slot.header.title,
-                                    hike ? hike->seed : 0,
-                                    hike ? hike->level : 0,
-                                    dew_forest_lacks(e->map),
-                                    fate,
-                                    hike ? dew_hike_position(hike) : e->map->botanist,
-                                    hike ? hike->trail.count - 1 : 0,
-                                    hike ? dew_hike_water(hike) : e->map->water,
-                                    fate == DEW_SEARCHING ? DEW_NO_ROUTE : mark_route(e),
-                                    e->slot.header.is_helped,
-                                    e->strokes.count > 0};
+    e->view = (dew_expedition_view){.map = e->map,
+                                    .name = e->slot.name,
+                                    .title = e->slot.header.title,
+                                    .lacks = dew_forest_lacks(e->map),
+                                    .position = e->map->botanist,
+                                    .water = e->map->water,
+                                    .shortest = DEW_NO_ROUTE,
+                                    .is_helped = e->slot.header.is_helped,
+                                    .can_undo_stroke = e->strokes.count > 0};
+    if (e->hike) describe_hike(e);
+}
+
+/* The ending shows the whole map, so any later game on it is helped. */
+static void end_level(dew_expedition *e) {
+    e->slot.header.is_helped |= dew_was_helped(e->shelf, puzzle_of(e->map));
+    refresh(e);
+    if (!e->view.is_helped) dew_keep_stars(e->shelf, e->view.level, e->view.stars);
+    dew_note_help(e->shelf, puzzle_of(e->map));
 }
 
 static void save_and_refresh(dew_expedition *e) {
@@ -138,6 +163,7 @@ static dew_status set_hike(dew_expedition *e, dew_hike *hike, dew_error *error) 
     dew_forest_free(e->map);
     e->map = map;
     e->hike = hike;
+    e->best_stars = hike->level > 0 ? dew_keep_stars(e->shelf, hike->level, 0) : 0;
     return DEW_OK;
 }
 
@@ -263,6 +289,11 @@ uint32_t dew_expedition_look(const dew_expedition *expedition, dew_cell cell) {
            (known == DEW_TRODDEN ? DEW_IS_TRODDEN : 0) | (is_on_route ? DEW_IS_ON_ROUTE : 0);
 }
 
+int32_t dew_expedition_scent(const dew_expedition *expedition, dew_cell cell) {
+    const dew_hike *const hike = expedition->hike;
+    return hike && dew_hike_knows(hike, cell) == DEW_TRODDEN ? dew_smell(&hike->flowers, cell) : 0;
+}
+
 dew_status dew_expedition_write(const dew_expedition *expedition, char **record, dew_error *error) {
     *record = NULL;
     DEW_TRY(expect_hike(expedition, error));
@@ -276,6 +307,8 @@ dew_status dew_expedition_step(dew_expedition *expedition, dew_direction way, de
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "%d is no direction", (int)way);
     DEW_TRY(expect_hike(expedition, error));
     DEW_TRY(dew_hike_step(expedition->hike, way, error));
+    if (expedition->hike->level > 0 && dew_hike_fate(expedition->hike) != DEW_SEARCHING)
+        end_level(expedition);
     save_and_refresh(expedition);
     return DEW_OK;
 }
@@ -284,6 +317,12 @@ dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error) 
     DEW_TRY(expect_hike(expedition, error));
     if (expedition->view.steps == 0) return DEW_OK;
     if (expedition->view.fate == DEW_SEARCHING) branch_off(expedition);
+    if (expedition->view.level > 0 &&
+        dew_expedition_look(expedition, expedition->hike->flowers.items[0])) {
+        dew_note_help(expedition->shelf, puzzle_of(expedition->map));
+        expedition->slot.header.is_helped = true;
+        expedition->best_stars = dew_keep_stars(expedition->shelf, expedition->view.level, 0);
+    }
     dew_hike_restart(expedition->hike);
     save_and_refresh(expedition);
     return DEW_OK;
@@ -293,13 +332,11 @@ dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
     const dew_expedition_view *const view = &expedition->view;
     if (view->fate == DEW_SEARCHING)
         return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the game is not over");
-    if (view->level == 0 || view->fate != DEW_FOUND)
-        return dew_expedition_restart(expedition, error);
-    /* After the last level come other maps of it. */
-    const bool is_last = view->level == DEW_MAX_LEVEL;
+    if (view->level == 0) return dew_expedition_restart(expedition, error);
+    const bool stays = view->fate == DEW_FAINTED || view->level == DEW_MAX_LEVEL;
     dew_hike *next;
-    DEW_TRY(dew_hike_at_level((view->seed + is_last) & INT64_MAX, view->level + !is_last, &next,
-                              error));
+    DEW_TRY(
+        dew_hike_at_level((view->seed + stays) & INT64_MAX, view->level + !stays, &next, error));
     DEW_TRY(set_hike(expedition, next, error));
     expedition->slot.header = (dew_save_header){
         .is_helped = dew_was_helped(expedition->shelf, puzzle_of(expedition->map))};
@@ -353,6 +390,19 @@ dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t water, d
     if (water == expedition->map->water) return DEW_OK;
     DEW_TRY(prepare_change(expedition, error));
     expedition->map->water = water;
+    refresh(expedition);
+    return DEW_OK;
+}
+
+dew_status dew_expedition_resize(dew_expedition *expedition, int32_t rows, int32_t cols,
+                                 dew_error *error) {
+    dew_forest *resized;
+    if (rows == expedition->map->rows && cols == expedition->map->cols) return DEW_OK;
+    DEW_TRY(dew_resize_map(expedition->map, rows, cols, &resized, error));
+    const dew_status status = prepare_change(expedition, error);
+    dew_forest_free(status == DEW_OK ? expedition->map : resized);
+    DEW_TRY(status);
+    expedition->map = resized;
     refresh(expedition);
     return DEW_OK;
 }

@@ -1,4 +1,5 @@
 #include "bubbles/board.h"
+#include "bubbles/game.h"
 #include "bubbles/record.h"
 #include "play/advice.h"
 #include "play/helped.h"
@@ -17,6 +18,9 @@ struct dew_match {
     dew_group *group;
     dew_advice advice;
     bool is_advising; /* the next move of the plan is on show */
+    dew_game *shown;  /* during a review or a replay */
+    bool has_looked_back;
+    int32_t mistake_rank;
     dew_score_table scores;
     dew_deal_options deal;
     dew_match_view view;
@@ -27,8 +31,8 @@ struct dew_match {
 static uint64_t puzzle_of(const dew_game *game) {
     const dew_board *const start = dew_game_start(game);
     const char *const rules = dew_rules_name(dew_game_rules(game));
-    return dew_digest(dew_digest((uint64_t)start->cols, rules, strlen(rules)), start->cells,
-                      (size_t)dew_board_area(start));
+    return dew_digest(dew_digest(dew_game_seed(game) + (uint64_t)start->cols, rules, strlen(rules)),
+                      start->cells, (size_t)dew_board_area(start));
 }
 
 static uint64_t progress_of(const dew_game *game, int32_t moves) {
@@ -102,34 +106,78 @@ static void accept_help(dew_match *match) {
     dew_update_scores(match->shelf, match->game, &match->slot.header, false, &match->scores);
 }
 
-static void refresh(dew_match *match) {
+/* The game stays as it ended, and with its score, so the mark waits for its next move. */
+static void look_back(dew_match *match) {
     dew_advice *const advice = &match->advice;
+    if (!match->has_looked_back) dew_note_help(match->shelf, puzzle_of(match->game));
+    match->has_looked_back = true;
+    if (match->shown) return;
+    if (dew_game_copy(advice->errand == DEW_REPLAY ? advice->best : match->game, &match->shown,
+                      NULL) != DEW_OK) {
+        dew_advice_stop(advice);
+    } else if (advice->errand == DEW_REPLAY || advice->mistakes.count > 0) {
+        dew_game_go_back(match->shown, advice->errand == DEW_REPLAY
+                                           ? 0
+                                           : advice->mistakes.items[match->mistake_rank].index);
+    }
+}
+
+static void forget_shown(dew_match *match) {
+    dew_game_free(match->shown);
+    match->shown = NULL;
+}
+
+/* Acts on an errand whose answer is in. Returns whether there is a move to show. */
+static bool find_advice(dew_match *match, dew_cell *move) {
+    dew_advice *const advice = &match->advice;
+    const dew_errand answered = advice->question ? DEW_NO_ERRAND : advice->errand;
+    if (answered == DEW_REVIEW || answered == DEW_REPLAY) {
+        look_back(match);
+        if (answered != DEW_REPLAY || !match->shown || dew_game_undone_count(match->shown) == 0)
+            return false;
+        *move = dew_game_moves(advice->best)[dew_game_move_count(match->shown)];
+        return true;
+    }
+    forget_shown(match);
+    if (answered != DEW_NO_ERRAND && !match->is_advising) accept_help(match);
+    match->is_advising = (match->is_advising || answered != DEW_NO_ERRAND) &&
+                         dew_advice_next(advice, match->game, move);
+    if (answered == DEW_HINT || (answered == DEW_SHOW_ME && !match->is_advising))
+        advice->errand = DEW_NO_ERRAND;
+    return match->is_advising;
+}
+
+static void refresh(dew_match *match) {
+    const dew_advice *const advice = &match->advice;
     const dew_save_header *const header = &match->slot.header;
     const dew_board *const start = dew_game_start(match->game);
     dew_cell move = {-1, -1};
-    if (advice->errand != DEW_NO_ERRAND && !advice->question) {
-        if (!match->is_advising) accept_help(match);
-        match->is_advising = true;
-        if (advice->errand == DEW_HINT) advice->errand = DEW_NO_ERRAND;
-    }
-    match->is_advising = match->is_advising && dew_advice_next(advice, match->game, &move);
+    const bool has_advice = find_advice(match, &move);
+    const bool has_mistake =
+        match->shown && advice->errand == DEW_REVIEW && advice->mistakes.count > 0;
     match->deal = (dew_deal_options){sizeof match->deal,  header->seed, dew_game_rules(match->game),
                                      start->rows,         start->cols,  header->colours,
                                      header->is_clearable};
-    match->view = (dew_match_view){match->game,
-                                   match->slot.name,
-                                   header->title,
-                                   header->is_dealt ? &match->deal : NULL,
-                                   header->is_helped,
-                                   advice->errand,
-                                   advice->question,
-                                   advice->question_number,
-                                   dew_advice_seconds(advice), advice->aims_to_clear,
-                                   match->is_advising,
-                                   move,
-                                   advice->has_verdict,
-                                   advice->is_verdict_proved,
-                                   advice->best};
+    match->view = (dew_match_view){
+        .game = match->game,
+        .shown = match->shown ? match->shown : match->game,
+        .name = match->slot.name,
+        .title = header->title,
+        .deal = header->is_dealt ? &match->deal : NULL,
+        .is_helped = header->is_helped,
+        .errand = advice->errand,
+        .question = advice->question,
+        .question_number = advice->question_number,
+        .seconds = dew_advice_seconds(advice),
+        .aims_to_clear = advice->aims_to_clear,
+        .has_advice = has_advice,
+        .advice = move,
+        .has_verdict = advice->has_verdict,
+        .is_verdict_proved = advice->is_verdict_proved,
+        .verdict = advice->best ? dew_game_score(advice->best) : 0,
+        .mistake = has_mistake ? &advice->mistakes.items[match->mistake_rank] : NULL,
+        .mistake_rank = match->mistake_rank,
+        .mistake_count = has_mistake ? advice->mistakes.count : 0};
 }
 
 /* Without memory for the question, there is only no verdict. */
@@ -142,7 +190,9 @@ static void after_move(dew_match *match, bool goes_on_showing) {
     const bool is_over = dew_game_is_over(match->game);
     match->is_advising = goes_on_showing && !is_over;
     if (!match->is_advising) dew_advice_stop(&match->advice);
-    match->slot.header.is_helped |= is_over && dew_was_helped(match->shelf, puzzle_of(match->game));
+    match->advice.is_reviewed = false;
+    match->slot.header.is_helped |=
+        match->has_looked_back || (is_over && dew_was_helped(match->shelf, puzzle_of(match->game)));
     save(match);
     if (is_over) {
         dew_update_scores(match->shelf, match->game, &match->slot.header, true, &match->scores);
@@ -273,6 +323,7 @@ dew_status dew_match_open(dew_shelf *shelf, const dew_game *game, const char *ti
 void dew_match_free(dew_match *match) {
     if (!match) return;
     dew_game_free(match->game);
+    dew_game_free(match->shown);
     dew_group_free(match->group);
     dew_advice_clear(&match->advice);
     free(match->scores.items);
@@ -336,10 +387,15 @@ void dew_match_aim(dew_match *match, bool clears) {
 }
 
 dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error) {
-    if (errand != DEW_HINT && errand != DEW_SHOW_ME)
+    const bool is_for_ending = errand == DEW_REVIEW || errand == DEW_REPLAY;
+    if (errand != DEW_HINT && errand != DEW_SHOW_ME && !is_for_ending)
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "%d is no errand to ask for", (int)errand);
-    if (dew_game_is_over(match->game)) return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the game is over");
+    if (dew_game_is_over(match->game) != is_for_ending)
+        return DEW_FAIL(error, DEW_ILLEGAL_MOVE,
+                        is_for_ending ? "the game is not over" : "the game is over");
     const dew_status status = dew_advice_begin(&match->advice, match->game, errand, error);
+    match->mistake_rank = 0;
+    forget_shown(match);
     refresh(match);
     return status;
 }
@@ -351,17 +407,35 @@ dew_status dew_match_answer(dew_match *match, const char *answer, dew_error *err
 }
 
 dew_status dew_match_show_next(dew_match *match, dew_change **change, dew_error *error) {
+    const dew_errand errand = match->view.errand;
     if (change) *change = NULL;
-    if (match->view.errand != DEW_SHOW_ME || !match->view.has_advice)
+    if ((errand != DEW_SHOW_ME && errand != DEW_REPLAY) || !match->view.has_advice)
         return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the solver is not showing a game");
-    DEW_TRY(dew_game_play(match->game, match->view.advice, change, error));
-    after_move(match, true);
+    if (errand == DEW_REPLAY) {
+        DEW_TRY(dew_game_redo(match->shown, change, error));
+        refresh(match);
+    } else {
+        DEW_TRY(dew_game_play(match->game, match->view.advice, change, error));
+        after_move(match, true);
+    }
     return DEW_OK;
 }
 
+void dew_match_show_mistake(dew_match *match, int32_t rank) {
+    if (rank < 0 || rank >= match->view.mistake_count) return;
+    match->mistake_rank = rank;
+    forget_shown(match);
+    refresh(match);
+}
+
+bool dew_match_play_from_here(dew_match *match) {
+    return match->view.mistake && go_back_to(match, match->view.mistake->index);
+}
+
 void dew_match_stop(dew_match *match) {
-    if (match->advice.errand != DEW_HINT && match->advice.errand != DEW_SHOW_ME) return;
+    if (match->advice.errand == DEW_NO_ERRAND || match->advice.errand == DEW_VERDICT) return;
     dew_advice_stop(&match->advice);
     match->is_advising = false;
+    look_at_ending(match);
     refresh(match);
 }

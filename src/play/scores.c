@@ -30,7 +30,7 @@ static dew_score score_of(const dew_game *game, const dew_save_header *header, i
                        start->rows,
                        start->cols,
                        dew_board_colour_count(start),
-                       (int32_t)dew_game_score(game),
+                       (int32_t)DEW_MIN(dew_game_score(game), INT32_MAX),
                        date,
                        header->id,
                        header->is_helped};

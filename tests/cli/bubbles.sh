@@ -46,3 +46,7 @@ refuses 1 '^nowhere: cannot read' dewdrop bubbles pop nowhere
 says $'\033\\[' at_terminal NO_COLOR= dewdrop bubbles new
 equal "$(at_terminal NO_COLOR=1 dewdrop bubbles new | grep -c $'\033')" 0
 says '--seed [0-9]+ repeats' at_terminal dewdrop bubbles new
+
+# The seed of a record decides its new columns, for good.
+equal "$(dewdrop bubbles replay "$ROOT/tests/formats/bubbles-2.txt" --show | tail -n 8 | head -n 3 | xargs)" '_ _ _ g _ _ _ y y b b v'
+says '^dewdrop bubbles 1$' dewdrop bubbles new --rules shifter

@@ -55,3 +55,6 @@ timeout --preserve-status -s INT 1 dewdrop forest odds large.csv --water 1000000
 equal $? 130
 refuses 1 'cannot write' to_full_disk dewdrop forest new
 refuses 2 'one cell' dewdrop forest new --size 1x1
+
+dewdrop forest new --level 6 --seed 1 >level.csv
+equal "$(field .found dewdrop forest walk level.csv --walker scent --seed 1)" true

@@ -72,3 +72,6 @@ holds test ! -e .locked.record.dewdrop-draft
 printf 'dewdrop bubbles 1\nrules samegame\nboard 2x3\nrgr\nrgr\nmoves\n0,0 0,0 0,0\nend\n' >poor.record
 says '^Score: 1000 \(the game is over' dewdrop bubbles solve poor.record
 says '^Score: 1004 \(optimal\)' dewdrop bubbles solve poor.record --improve
+
+equal "$(field '[.gap, .proved, .moves[0]]' dewdrop bubbles review poor.record)" '[4,true,{"move":[0,0],"best":1004,"loss":4,"better":[1,1],"proved":true}]'
+refuses 1 'no moves to review' dewdrop bubbles review locked.txt

@@ -92,7 +92,7 @@ TEST(each_fault_is_named_with_its_line) {
         {RECORD "0,0\n", 0, "cut short"},
         {RECORD "end\n0,0", 8, "more text after 'end'"},
         {"dewdrop bubbles 1\nrules chess", 2, "expected one of samegame, "},
-        {"dewdrop bubbles 2\nanything", 1, "later version"},
+        {"dewdrop bubbles 3\nanything", 1, "later version"},
         {"dewdrop forest 1\n", 1, "expected 'dewdrop bubbles 1'"},
     };
     for (int i = 0; i < DEW_COUNT(CASES); i++) {

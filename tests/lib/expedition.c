@@ -104,6 +104,37 @@ TEST(a_level_that_was_shown_stays_helped) {
     dew_expedition_free(e);
 }
 
+TEST(the_best_stars_without_help_are_kept) {
+    store_sample("stars.txt", "stars-1.txt");
+    dew_expedition *e = at_level(*state, 1, DEW_AFRESH);
+    const dew_expedition_view *view = dew_expedition_state(e);
+    const dew_cell start = view->position;
+    const int first_scent = view->scent;
+    walk(e, 999);
+    assert_true(view->stars == 3 && view->best_stars == 2 && view->last_scent == 1 &&
+                dew_expedition_scent(e, start) == first_scent);
+    assert_ok(dew_expedition_go_on(e, NULL));
+    dew_expedition_reveal(e);
+    walk(e, 999);
+    assert_string_equal(stored("stars.txt"), "dewdrop stars 1\nlevel 1 3\nlevel 7 3\nend\n");
+    dew_expedition_free(e);
+}
+
+TEST(after_fainting_a_new_map_is_fair_and_the_same_one_is_helped) {
+    for (int is_same = 0; is_same < 2; is_same++) {
+        dew_expedition *e = at_level(*state, 4, DEW_AFRESH);
+        const dew_expedition_view *view = dew_expedition_state(e);
+        dew_direction way = 0;
+        while (dew_expedition_step(e, way, NULL) != DEW_OK) way++;
+        while (dew_expedition_step(e, way = dew_opposite(way), NULL) == DEW_OK) continue;
+        assert_true(view->fate == DEW_FAINTED && view->is_water_low && view->stars == 0);
+        assert_ok(is_same ? dew_expedition_restart(e, NULL) : dew_expedition_go_on(e, NULL));
+        assert_true(view->level == 4 && view->steps == 0 && view->is_helped == is_same &&
+                    (view->seed == 5) == is_same);
+        dew_expedition_free(e);
+    }
+}
+
 TEST(released_saves_open_whole) {
     dew_expedition *e;
     store_sample("forest.save", "forest-1.txt");
@@ -132,6 +163,8 @@ int main(void) {
         ON_SHELF(a_file_a_restart_and_a_drawing_leave_the_run_alone),
         ON_SHELF(an_unfinished_drawing_is_kept_and_its_strokes_undone),
         ON_SHELF(a_level_that_was_shown_stays_helped),
+        ON_SHELF(the_best_stars_without_help_are_kept),
+        ON_SHELF(after_fainting_a_new_map_is_fair_and_the_same_one_is_helped),
         ON_SHELF(released_saves_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

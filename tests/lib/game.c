@@ -30,12 +30,13 @@ TEST(each_rule_set_moves_and_scores_in_its_own_way) {
     }
 }
 
-/* Every bubble is either removed or comes from a place of its own, in its own colour. */
+/* Every bubble is either removed or new, or comes from a place of its own, in its own colour. */
 static void assert_conserved(dew_board *before, const dew_board *after, const dew_change *change) {
     for (int i = 0; i < dew_board_area(after); i++) {
         if (after->cells[i] == DEW_BLANK) continue;
         const dew_cell origin =
             dew_change_origin(change, (dew_cell){i / after->cols, i % after->cols});
+        if (origin.col < 0) continue;
         assert_int_equal(dew_board_at(before, origin), after->cells[i]);
         before->cells[dew_board_index(before, origin)] = DEW_BLANK;
     }
@@ -55,6 +56,32 @@ static void assert_same_position(const dew_game *a, const dew_game *b) {
     assert_int_equal(dew_game_bubbles_left(a), dew_game_bubbles_left(b));
 }
 
+/* The first new column is the one that was previewed, and the rest is as under the plain rules. */
+static void check_refill(const dew_game *before, const dew_game *after, dew_cell move) {
+    const dew_rules *const rules = dew_game_rules(before);
+    const dew_board *const board = dew_game_board(after);
+    char coming[DEW_SOLVER_MAX_SIDE];
+    const int height = dew_game_next_column(before, coming);
+    assert_in_range(height, !!rules->without_refills, rules->without_refills ? board->rows : 0);
+    if (height == 0) return;
+    dew_game *plain;
+    assert_ok(dew_game_create(dew_game_board(before), rules->without_refills, &plain, NULL));
+    assert_ok(dew_game_play(plain, move, NULL, NULL));
+    int col = board->cols - 1;
+    while (col >= 0 &&
+           dew_board_at(dew_game_board(plain), (dew_cell){board->rows - 1, col}) != DEW_BLANK)
+        col--;
+    for (int i = 0; i < dew_board_area(board); i++) {
+        const char kept = dew_game_board(plain)->cells[i];
+        const int level = board->rows - 1 - i / board->cols;
+        if (kept != DEW_BLANK || col < 0) assert_int_equal(board->cells[i], kept);
+        if (level == 0) assert_int_not_equal(board->cells[i], DEW_BLANK);
+        if (i % board->cols == col && !rules->slides_right)
+            assert_int_equal(board->cells[i], level < height ? coming[level] : DEW_BLANK);
+    }
+    dew_game_free(plain);
+}
+
 static void check_move(dew_game *game, dew_cell move) {
     dew_game *before;
     dew_game *settled;
@@ -67,6 +94,7 @@ static void check_move(dew_game *game, dew_cell move) {
     assert_ok(dew_game_redo(game, &change, NULL));
     assert_int_equal(dew_game_redo(game, NULL, NULL), DEW_ILLEGAL_MOVE);
 
+    check_refill(before, game, move);
     dew_board *const old = dew_board_clone(dew_game_board(before));
     assert_conserved(old, dew_game_board(game), change);
     assert_ok(dew_game_create(dew_game_board(game), dew_game_rules(game), &settled, NULL));
@@ -80,12 +108,13 @@ static void check_move(dew_game *game, dew_cell move) {
 
 TEST(random_games_conserve_undo_and_read_back) {
     dew_random random = {1};
-    for (int seed = 0; seed < 7 * 40; seed++) {
+    for (int seed = 0; seed < 9 * 40; seed++) {
         const int rows = 1 + dew_random_below(&random, 12);
         const int cols = 1 + dew_random_below(&random, 12);
-        dew_game *const game = deal(dew_rules_at(seed % 7), rows, cols, 2 + seed % 4, seed);
-        for (dew_cell move; pick_move(game, &random, &move);) check_move(game, move);
-        assert_true(dew_game_is_over(game));
+        dew_game *const game = deal(dew_rules_at(seed % 9), rows, cols, 2 + seed % 4, seed);
+        for (dew_cell move; dew_game_move_count(game) < 100 && pick_move(game, &random, &move);)
+            check_move(game, move);
+        assert_true(dew_game_is_over(game) || dew_game_rules(game)->without_refills);
 
         char *record;
         assert_ok(dew_game_write(game, &record, NULL));

@@ -167,6 +167,26 @@ TEST(a_game_is_entered_once_with_its_best_and_help_stands_apart) {
     dew_match_free(match);
 }
 
+TEST(a_review_shows_the_costliest_move_and_play_goes_on_from_it) {
+    dew_match *match = open_text(*state, STRIPES);
+    const dew_match_view *view = dew_match_state(match);
+    assert_int_equal(dew_match_ask(match, DEW_REVIEW, NULL), DEW_ILLEGAL_MOVE);
+    while (dew_match_play(match, (dew_cell){2, 0}, NULL, NULL) == DEW_OK) continue;
+    assert_ok(dew_match_ask(match, DEW_REPLAY, NULL));
+    answer(match);
+    while (dew_match_show_next(match, NULL, NULL) == DEW_OK) continue;
+    assert_true(dew_game_score(view->shown) == 1017 && dew_game_score(view->game) == 1003);
+    assert_ok(dew_match_ask(match, DEW_REVIEW, NULL));
+    answer(match);
+    assert_true(view->mistake_count == 1 && view->mistake->loss == 14 &&
+                view->mistake->better.col == 1);
+    assert_true(dew_game_move_count(view->shown) == 0 && !view->is_helped);
+    assert_true(dew_match_play_from_here(match));
+    assert_true(view->shown == view->game && moves_of(match) == 0 && view->is_helped);
+    assert_false(dew_match_high_score(match, 0)->is_helped);
+    dew_match_free(match);
+}
+
 TEST(every_released_format_opens_whole) {
     dew_match *match;
     store_sample("bubbles.save", "save-1.txt");
@@ -226,6 +246,7 @@ int main(void) {
         ON_SHELF(a_record_is_help_unless_it_is_the_players_own),
         ON_SHELF(the_plan_lasts_through_undo_and_a_showing_stops),
         ON_SHELF(a_game_is_entered_once_with_its_best_and_help_stands_apart),
+        ON_SHELF(a_review_shows_the_costliest_move_and_play_goes_on_from_it),
         ON_SHELF(every_released_format_opens_whole),
         ON_SHELF(trouble_with_the_storage_loses_nothing),
     };

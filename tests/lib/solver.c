@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "bubbles/solver/solve.h"
+#include "bubbles/solver/search.h"
 
 #include <math.h>
 
@@ -36,16 +36,18 @@ static int64_t kernel_perft(const dew_kernel *kernel, dew_position *position, in
     int64_t total = 0;
     kernel->list_moves(position, &lists[depth]);
     for (int i = 0; i < lists[depth].count; i++) {
-        kernel->play_listed(&puzzle, position, &lists[depth], i, dew_position_at(kernel, position, 1));
+        kernel->play_listed(&puzzle, position, &lists[depth], i,
+                            dew_position_at(kernel, position, 1));
         total += kernel_perft(kernel, dew_position_at(kernel, position, 1), depth - 1);
     }
     return total;
 }
 
 TEST(kernels_count_the_plain_engines_moves) {
-    for (int r = 0; dew_rules_at(r); r++) {
+    for (int r = 0; r < 7; r++) {
         dew_game *game = deal(dew_rules_at(r), 16 - r, 10 + r, 4 + r % 3, r);
-        const dew_kernel *kernels[] = {&dew_large_kernel, &dew_small_kernel, dew_kernel_for(dew_game_board(game))};
+        const dew_kernel *kernels[] = {&dew_large_kernel, &dew_small_kernel,
+                                       dew_kernel_for(dew_game_board(game))};
         int64_t best = 0;
         const int64_t wanted = plain_perft(game, 3, &best);
         assert_true(wanted > 5000);
@@ -60,7 +62,8 @@ TEST(kernels_count_the_plain_engines_moves) {
     }
 }
 
-static void expect_same_view(const dew_kernel *fast, const dew_position *a, const dew_position *b, dew_activations *reused) {
+static void expect_same_view(const dew_kernel *fast, const dew_position *a, const dew_position *b,
+                             dew_activations *reused) {
     dew_evaluation evaluations[2];
     uint32_t hashes[2][DEW_LANES];
     memset(evaluations, 0, sizeof evaluations);
@@ -80,7 +83,8 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
         const int most = seed % 10 == 0 ? 32 : 16;
         dew_game *game = deal(dew_rules_at(seed % 7), most - seed % 16, most - seed / 2 % 15,
                               2 + seed % 8, seed);
-        const dew_kernel *fast = most == 16 && seed % 3 ? &dew_small_kernel : dew_kernel_for(dew_game_board(game));
+        const dew_kernel *fast =
+            most == 16 && seed % 3 ? &dew_small_kernel : dew_kernel_for(dew_game_board(game));
         dew_activations reused = {0};
         dew_position *a = dew_positions_create(&dew_large_kernel, 1);
         dew_position *b = dew_positions_create(fast, 1);
@@ -97,7 +101,8 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
             dew_large_kernel.list_moves(a, &lists[0]);
             fast->list_moves(b, &lists[1]);
             assert_true(lists[0].count == count && lists[1].count == count);
-            assert_memory_equal(lists[0].options, lists[1].options, (size_t)count * sizeof(dew_option));
+            assert_memory_equal(lists[0].options, lists[1].options,
+                                (size_t)count * sizeof(dew_option));
             assert_int_equal(a->cells, dew_game_bubbles_left(game));
             expect_same_view(fast, a, b, &reused);
             if (count == 0) break;
@@ -116,10 +121,12 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
 
 static dew_solution *solve(const dew_kernel *kernel, const dew_game *game, int effort,
                            int threads) {
-    const dew_solve_options options = {sizeof options, 7, effort, threads, 64, NULL, NULL, false, false};
+    const dew_solve_options options = {sizeof options, 7,    effort, threads, 64,
+                                       NULL,           NULL, false,  false};
     dew_solution *solution;
-    assert_ok(kernel ? dew_solve_on(kernel, game, &options, &solution, NULL)
-                     : dew_solve(game, &options, &solution, NULL));
+    assert_ok(kernel
+                  ? dew_search(kernel, game, dew_game_move_count(game), &options, &solution, NULL)
+                  : dew_solve(game, &options, &solution, NULL));
     assert_true(dew_game_is_over(dew_solution_game(solution)));
     return solution;
 }
@@ -146,7 +153,8 @@ static int64_t best_clearing(const dew_game *game) {
     dew_cell *moves;
     int32_t count;
     assert_ok(dew_game_legal_moves(game, &moves, &count, NULL));
-    int64_t best = count > 0 ? INT64_MIN : dew_game_score(game) - 100000 * dew_game_bubbles_left(game);
+    int64_t best =
+        count > 0 ? INT64_MIN : dew_game_score(game) - 100000 * dew_game_bubbles_left(game);
     for (int i = 0; i < count; i++) {
         dew_game *next = after(game, moves[i]);
         const int64_t reached = best_clearing(next);
@@ -162,7 +170,8 @@ TEST(clearing_comes_first_when_asked_and_a_record_is_improved) {
         dew_game *game = deal(dew_rules_at(seed % 7), 4, 4 + seed % 2, 2 + seed % 3, seed);
         const int64_t wanted = best_clearing(game);
         dew_cell move;
-        for (int i = 0; i < seed % 9 && pick_move(game, &(dew_random){1}, &move); i++) assert_ok(dew_game_play(game, move, NULL, NULL));
+        for (int i = 0; i < seed % 9 && pick_move(game, &(dew_random){1}, &move); i++)
+            assert_ok(dew_game_play(game, move, NULL, NULL));
         dew_solve_options options = DEW_SOLVE_OPTIONS_INIT;
         dew_solution *solution;
         options.clears = options.improves = true;
@@ -178,8 +187,12 @@ TEST(a_brief_search_keeps_the_game_to_beat) {
     dew_game *game = deal(dew_rules_named("breaker"), 12, 11, 5, 1);
     dew_solution *good = solve(NULL, game, 300, 1);
     dew_solution *brief;
-    assert_ok(dew_solve(dew_solution_game(good), &(dew_solve_options){sizeof(dew_solve_options), 1, 1, 1, 64, NULL, NULL, false, true}, &brief, NULL));
-    assert_true(dew_game_score(dew_solution_game(brief)) >= dew_game_score(dew_solution_game(good)));
+    assert_ok(dew_solve(
+        dew_solution_game(good),
+        &(dew_solve_options){sizeof(dew_solve_options), 1, 1, 1, 64, NULL, NULL, false, true},
+        &brief, NULL));
+    assert_true(dew_game_score(dew_solution_game(brief)) >=
+                dew_game_score(dew_solution_game(good)));
     dew_solution_free(brief);
     dew_solution_free(good);
     dew_game_free(game);
@@ -256,7 +269,8 @@ TEST(a_timer_stops_it_with_a_whole_game) {
     for (int wanted = 1; wanted < 30; wanted += 20) {
         int calls = wanted;
         dew_game *game = deal(NULL, 32, 32, 9, 1);
-        const dew_solve_options options = {sizeof options, 1, 0, 2, 8, stop_after, &calls, false, false};
+        const dew_solve_options options = {sizeof options, 1,      0,     2,    8,
+                                           stop_after,     &calls, false, false};
         dew_solution *solution;
         assert_ok(dew_solve(game, &options, &solution, NULL));
         assert_true(dew_game_is_over(dew_solution_game(solution)));

@@ -39,15 +39,15 @@ open_window second
 touch "$STATE/.scores.txt.dewdrop-draft" "$STATE/bubbles.save.0123abcd.tmp"
 run dewdrop bubbles play
 sees '1 game is kept'
-sees 'samegame, 15x15 +1 move, score [0-9]+, helped'
+sees 'SameGame, 15x15 +1 move, score [0-9]+, helped'
 keys Enter && sees "$left left +Score [0-9]+\*"
 
 equal "$(find "$STATE" -name '*draft' -o -name '*.tmp')" ''
 
 # The menus.
 keys g d y && sees 'No game is kept'
-keys n Down Left && sees 'shifter'
-keys Down Left Down Down Right Enter && sees 'shifter 11x11, 6 colours'
+keys n Down Right Right Right && sees 'bubbles also slide'
+keys Down Left Down Down Right Enter && sees 'Shifter  11x11, 6 colours'
 quit
 
 # Two games at once.
@@ -61,12 +61,20 @@ keys l Space h Space && sees 'You: 29 '
 sees '2\. +12 '
 quit
 
+# The review, and playing on from it.
+run dewdrop bubbles play stripes.txt --rules tatham2 && sees '9 left'
+keys Space Space Space v && sees '1 of 1: move 1 lost 14 points'
+sees 'x■x +\(▲\)'
+keys Escape && sees 'You: 3 '
+keys v Enter && sees 'helped +9 left'
+quit
+
 # Stored files: the released formats, a damaged one, a later one, and nowhere to write.
 rm "$STATE"/*.save
 cp "$ROOT/tests/formats/save-1.txt" "$STATE/bubbles.save"
 cp "$ROOT/tests/formats/scores-1.txt" "$STATE/scores.txt"
 run LC_ALL=C NO_COLOR=1 dewdrop bubbles play
-sees 'breaker, 3x4 +1 move, score 12'
+sees 'Bubble Breaker, 3x4 +1 move, score 12'
 keys Enter && sees '20  2026-12-24'
 sees '\[g\]'
 holds test -z "$(tmux capture-pane -pe -t second | grep -P '[^\x00-\x7f]|\[[34][0-8][m;]')"

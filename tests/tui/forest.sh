@@ -5,13 +5,15 @@ has_saves() { (($(find "$STATE" -name '*.save' | wc -l) == $1)); }
 
 run dewdrop forest play lane.txt
 sees 'Water 12 ml'
+sees 'Scent 4: the flower is 10 to 12 cells away'
 holds test -z "$(screen | grep ✿)"
 keys Up l l l l l l l && sees 'Water  5 ml'
 sees ✿
 keys l l l && sees 'I have found it on \(1,10\)!'
 sees 'your steps: 10 .* shortest way: 10'
 keys Space l h l h l h l h l h l h && sees 'Help! I am on \(1,0\)'
-keys w Space && sees paused
+sees 'The water ran out'
+keys w && sees 'Step 0, paused'
 keys R . . && sees 'Step 2, paused'
 keys w w w w + + Space && sees 'shortest'
 sees 'I have found it on \(1,10\)!  Step 10'

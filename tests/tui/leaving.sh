@@ -48,3 +48,5 @@ window=first
 eventually is_gone
 
 run TERM=dumb dewdrop bubbles play && sees 'status 2'
+
+run TERM=no-such-terminal dewdrop bubbles play && sees 'no terminfo entry'

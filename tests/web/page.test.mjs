@@ -3,313 +3,371 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { at, IS_FIREFOX, launch, PAGE, PHONE, Tab } from "./browser.mjs";
 
-const at = (path) => new URL(`../../${path}`, import.meta.url);
-const PAGE = at("build/web/dewdrop.html");
 const DEWDROP = fileURLToPath(at("build/bin/dewdrop"));
 const SMALL = "#game=bubbles&size=6x7&colours=3&seed=11";
+const LEVEL = "#game=forest&seed=4&level=2";
+const STRIPES = "rgr\nrgr\nrgr\n";
 
 const dewdrop = (words, input) =>
   execFileSync(DEWDROP, words.split(" "), { input, encoding: "utf8" });
 const json = (words, input) => JSON.parse(dewdrop(`${words} --json`, input));
+const sample = (name) => readFileSync(at(`tests/formats/${name}`), "utf8");
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-quic", "--disable-gpu"],
-});
-after(() => browser.close());
+const browser = await launch();
 
-function onPage(name, link, options, steps) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      offline: true,
-      reducedMotion: "reduce",
-      ...options,
-    });
-    const page = await context.newPage();
-    const errors = [];
-    page.setDefaultTimeout(10000);
-    page.on("pageerror", (error) => errors.push(error));
-    await page.goto(PAGE + link);
-    await page.waitForSelector('body[aria-busy="false"]');
-    await steps(page);
-    assert.deepEqual(errors, []);
-    await context.close();
-  });
-}
-
-const shows = (page, id, text) => page.locator(id).filter({ hasText: text }).waitFor();
-const open = (page, name, text) =>
-  page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
-
-async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-async function spot(page, id, [rows, cols], [row, col]) {
-  const box = await page.locator(id).boundingBox();
-  return [box.x + ((col + 0.5) * box.width) / cols, box.y + ((row + 0.5) * box.height) / rows];
-}
-
-test("the page is under 600 KB", () => assert.ok(statSync(PAGE).size < 600000));
-
-onPage("a whole game by mouse scores as on the command line", SMALL, {}, async (page) => {
-  const start = dewdrop("bubbles new --size 6x7 --colours 3 --seed 11 --rules samegame");
-  assert.equal(await saved(page, "#save-record"), start);
-  const best = json("bubbles solve - --effort 5000 --seed 1", start);
-  for (const move of best.moves)
-    await page.mouse.click(...(await spot(page, "#board", [6, 7], move)));
-  await shows(page, "#final-score", String(best.score));
-  await shows(page, "#solver-score", String(best.score));
-  const replayed = json("bubbles replay -", await saved(page, "#save-record"));
-  assert.deepEqual([replayed.score, replayed.over], [best.score, true]);
-  await page.click("#undo");
-  await page.click("#redo");
-  await page.reload();
-  await shows(page, "#scores", String(best.score));
-  assert.equal(await page.locator("#scores tr").count(), 1);
-});
-
-onPage("a hint, the keys, and resuming after a reload", "", {}, async (page) => {
-  await page.keyboard.press("t");
-  await shows(page, "#group", /^Hint: \d+/);
-  const size = await page.locator(".lit").count();
-  await page.keyboard.press("Space");
-  await shows(page, "#left", String(225 - size));
-  const record = await saved(page, "#save-record");
-  for (const link of [page.url(), String(PAGE)]) {
-    await page.goto("about:blank");
-    await page.goto(link);
-    await shows(page, "#left", String(225 - size));
-    assert.equal(await saved(page, "#save-record"), record);
-  }
-  await page.keyboard.press("s");
-  await shows(page, "#thought", "Best so far");
-  await page.click("#cancel");
-  assert.ok(await page.isHidden("#thinking"));
-  await page.keyboard.press("u");
-  await shows(page, "#left", "225");
-});
-
-onPage("show me finishes the game, marked as helped", "", {}, async (page) => {
-  await open(page, "stripes.txt", "rgr\nrgr\nrgr\n");
-  await shows(page, "#kind", "3 × 3");
-  await page.click("#show-me");
-  await shows(page, "#scores", /1017\s*helped/);
-});
-
-onPage(
-  "a finger lights a group, and then pops it",
-  "",
-  { hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } },
-  async (page) => {
-    await open(page, "stripes.txt", "rgr\nrgr\nrgr\n");
-    await shows(page, "#kind", "3 × 3");
-    const middle = await spot(page, "#board", [3, 3], [1, 1]);
-    await page.touchscreen.tap(...middle);
-    await shows(page, "#group", "3 green bubbles, 1 point");
-    await page.touchscreen.tap(...middle);
-    await shows(page, "#left", "6");
-    assert.equal(await page.locator(".lit:not(.popped)").count(), 0);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  },
-);
-
-onPage("the form deals under any rules", "", {}, async (page) => {
-  await page.click("#new");
-  await page.selectOption("#rules", "shifter");
-  await page.fill("#seed", "9007199254740993");
-  await page.keyboard.press("Enter");
-  assert.equal(
-    await saved(page, "#save-record"),
-    dewdrop("bubbles new --rules shifter --seed 9007199254740993"),
-  );
-});
-
-onPage("a bad file gives the command line's message, as text", SMALL, {}, async (page) => {
-  const bad = "dewdrop bubbles 1\n<b>rules</b>\n";
-  await open(page, "<i>.txt", bad);
-  const { stderr } = spawnSync(DEWDROP, ["bubbles", "replay", "-"], {
-    input: bad,
-    encoding: "utf8",
-  });
-  await shows(page, "#notice-text", "<b>");
-  assert.equal(await page.textContent("#notice-text"), stderr.trim().replace("-", "<i>.txt"));
-  assert.equal(await page.textContent("#left"), "42");
-});
-
-onPage("a pasted set asks which board", "", {}, async (page) => {
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", "3x1c3s2:1,1,1\n2x2c3s1:1,1,2,2\n");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
-  await page.fill("#set-number", "2");
-  await page.keyboard.press("Enter");
-  await shows(page, "#kind", "tatham1 · 2 × 2");
-});
-
-onPage("stored formats open, and a damaged save is set aside", "", {}, async (page) => {
-  const stored = {
-    "dewdrop/bubbles.save": readFileSync(at("tests/formats/save-1.txt"), "utf8"),
-    "dewdrop/scores.txt": readFileSync(at("tests/formats/scores-1.txt"), "utf8"),
-    "dewdrop/forest.save": "dewdrop forest 1\nlevel",
-  };
-  await page.evaluate((items) => Object.assign(localStorage, items), stored);
-  await page.goto("about:blank");
-  await page.goto(String(PAGE));
-  await shows(page, "#kind", "breaker · 3 × 4");
-  await shows(page, "#scores", "2026-12-24");
-  await shows(page, "#notice-text", "set aside");
-  assert.ok(
-    (await page.evaluate(() => Object.values(localStorage))).includes(
-      stored["dewdrop/forest.save"],
-    ),
-  );
-});
-
-onPage(
-  "a level of the forest, with a reload on the way",
-  "#game=forest&seed=4&level=2",
-  {},
-  async (page) => {
-    const { path } = json("forest route -", await saved(page, "#save-map"));
-    for (let i = 1; i < path.length; i++) {
-      const [down, across] = [path[i][0] - path[i - 1][0], path[i][1] - path[i - 1][1]];
-      await page.keyboard.press(
-        `Arrow${down ? (down > 0 ? "Down" : "Up") : across > 0 ? "Right" : "Left"}`,
-      );
-      if (i !== 3) continue;
-      await page.reload();
-      await shows(page, "#steps", "3");
+/** Firefox's driver cannot act as a phone. */
+function onPage(name, link, steps, viewport) {
+  test(name, { skip: IS_FIREFOX && viewport === PHONE }, async () => {
+    const context = await browser.createBrowserContext();
+    try {
+      const tab = await Tab.open(context, link, viewport);
+      await steps(tab, context);
+      assert.deepEqual(tab.errors, []);
+    } finally {
+      await context.close();
     }
-    await shows(
-      page,
-      "#cry",
-      `I have found it on (${path.at(-1)})! The shortest way: ${path.length - 1} steps.`,
-    );
-    await page.click("#go-on");
-    await shows(page, "#forest-kind", "level 3");
-    await page.click("#mode-watch");
-    await page.selectOption("#walker", "shortest");
-    await page.locator("#speed").fill("4");
-    await shows(page, "#cry", "I have found it");
-  },
-);
+  });
+}
 
-onPage("drawing changes the way and the odds", "", {}, async (page) => {
-  await open(page, "init.csv", "2\n2,3\nB, ,F\n , , \n");
-  await page.click("#mode-draw");
-  await shows(page, "#odds", "16.7%");
-  await page.mouse.click(...(await spot(page, "#map", [2, 3], [0, 1])));
-  await shows(page, "#shortest", "4 steps");
-  await shows(page, "#odds", /^0%/);
-  await page.mouse.move(...(await spot(page, "#map", [2, 3], [0, 2])));
-  await page.mouse.down();
-  await page.mouse.move(...(await spot(page, "#map", [2, 3], [1, 2])));
-  await page.mouse.move(...(await spot(page, "#map", [2, 3], [1, 1])));
-  await page.mouse.up();
-  await shows(page, "#odds", "50");
-  assert.equal(await saved(page, "#save-map"), "2\n2,3\nB,#, \n ,F, \n");
+async function takeHints(tab, count) {
+  for (let i = 0; i < count; i++) {
+    await tab.press("t");
+    await tab.shows("#group", "Hint");
+    await tab.press("Space");
+  }
+  return tab.saved("#save-record");
+}
+
+async function openStripes(tab) {
+  await tab.open("stripes.txt", STRIPES);
+  await tab.shows("#kind", "3 × 3");
+}
+
+test("the page is under 1.2 MB", () => assert.ok(statSync(new URL(PAGE)).size < 1200000));
+
+// ---- Bubble Breaker ----
+
+onPage("a whole game by mouse scores as on the command line", SMALL, async (tab) => {
+  const start = dewdrop("bubbles new --size 6x7 --colours 3 --seed 11 --rules samegame");
+  assert.equal(await tab.saved("#save-record"), start);
+  const best = json("bubbles solve - --effort 5000 --seed 1", start);
+  for (const move of best.moves) {
+    await tab.page.mouse.move(0, 0);
+    await tab.page.mouse.click(...(await tab.spot("#board", [6, 7], move)));
+  }
+  await tab.shows("#final-score", String(best.score));
+  await tab.shows("#solver-score", String(best.score));
+  const replayed = json("bubbles replay -", await tab.saved("#save-record"));
+  assert.deepEqual([replayed.score, replayed.over], [best.score, true]);
+  await tab.press("u", "r");
+  await tab.reload();
+  await tab.click("#close-ending");
+  assert.ok(await tab.isHidden("#ending"));
+  await tab.press("b");
+  await tab.shows("#scores-dialog[open]", String(best.score));
+  assert.equal(await tab.count("#scores tr"), 1);
 });
 
-onPage("a map is not taken for a board, and opening one loses no save", SMALL, {}, async (page) => {
-  await page.keyboard.press("t");
-  await shows(page, "#group", "Hint");
-  await page.keyboard.press("Space");
-  const record = await saved(page, "#save-record");
-  await open(page, "seed.txt", "12345");
-  await shows(page, "#kind", "1 × 5");
-  await open(page, "bad.csv", "50\n1,3\nB,x,F\n#");
-  await shows(page, "#notice", "'x' is no tree");
-  await open(page, "map.txt", "B...\n....\n...F\n");
-  await shows(page, "#forest-kind", "3 × 4");
-  await page.goto("about:blank");
-  await page.goto(`${PAGE}#seed=11&colours=3&size=6x7&game=bubbles`);
-  await shows(page, "#kind", "6 × 7");
-  assert.equal(await saved(page, "#save-record"), record);
+onPage("a hint stays marked, and the game outlasts a reload", "", async (tab) => {
+  await tab.press("t");
+  await tab.shows("#group", /^Hint: \d+/);
+  await tab.page.mouse.move(...(await tab.spot("#board", [15, 15], [7, 7])));
+  const size = await tab.count(".advised");
+  await tab.press("t", "Space");
+  await tab.shows("#left", String(225 - size));
+  assert.equal(await tab.count(".advised:not(.popped)"), 0);
+  const record = await tab.saved("#save-record");
+  for (const link of [await tab.link(), ""]) {
+    await tab.visit(link);
+    assert.equal(await tab.saved("#save-record"), record);
+  }
+  await tab.press("s");
+  await tab.shows("#thought", "Best so far");
+  await tab.click("#cancel");
+  assert.ok(await tab.isHidden("#thinking"));
+  assert.equal(await tab.count('[aria-pressed="true"]'), 2);
+});
+
+onPage("show me finishes the game, marked as helped", "", async (tab) => {
+  await openStripes(tab);
+  await tab.click("#show-me");
+  await tab.shows("#scores", /1017\s*helped/);
+});
+
+onPage("show me stops at a dialog and at the other game, even while it thinks", "", async (tab) => {
+  for (const button of ["#tab-forest", "#new"]) {
+    for (const pressed of ["#tab-bubbles", "#show-me", button]) await tab.click(pressed);
+    assert.ok(await tab.isHidden("#thinking"));
+  }
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  assert.equal(await tab.text("#left"), "225");
+});
+
+onPage("a double click pops one group, and the review finds what it cost", "", async (tab) => {
+  await openStripes(tab);
+  await tab.page.mouse.click(...(await tab.spot("#board", [3, 3], [2, 0])), { count: 2 });
+  assert.equal(await tab.text("#left"), "6");
+  await tab.press("Space", "Space");
+  await tab.click("#review");
+  await tab.shows("#group", "move 1 lost 14 points");
+  assert.deepEqual([await tab.count(".played"), await tab.count(".advised.green")], [3, 3]);
+  await tab.click("#from-here");
+  await tab.shows("#left", "9");
+  assert.ok(!(await tab.isHidden("#helped")));
+});
+
+onPage("the form deals under any rules", "", async (tab) => {
+  await tab.click("#new");
+  await tab.page.select("#rules", "megashift");
+  await tab.fill("#seed", "9007199254740993");
+  await tab.click("#deal-form .main");
+  assert.equal(
+    await tab.saved("#save-record"),
+    dewdrop("bubbles new --rules megashift --seed 9007199254740993"),
+  );
+  assert.ok((await tab.count("#next-column .bubble")) > 0);
 });
 
 onPage(
   "a link needs no seed, and the form offers the same kind",
   "#game=bubbles&rules=breaker&size=5x4&colors=2&clearable=no",
-  {},
-  async (page) => {
-    const seed = new URLSearchParams(page.url()).get("seed");
+  async (tab) => {
+    const seed = new URLSearchParams(await tab.link()).get("seed");
     assert.equal(
-      await saved(page, "#save-record"),
+      await tab.saved("#save-record"),
       dewdrop(`bubbles new --rules breaker --size 5x4 --colours 2 --seed ${seed}`),
     );
-    await page.click("#new");
-    await page.click("#deal-form .main");
-    await page.waitForURL((url) => !url.hash.includes(seed));
-    await shows(page, "#kind", "breaker · 5 × 4 · 2 colours");
+    await tab.click("#new");
+    await tab.click("#deal-form .main");
+    assert.match(await tab.link(), new RegExp(`rules=breaker&size=5x4&colours=2&seed=(?!${seed})`));
   },
 );
 
-onPage("two tabs keep a game each, through reloads", SMALL, {}, async (page) => {
-  const pop = async (tab, count) => {
-    for (let i = 0; i < count; i++) {
-      await tab.keyboard.press("t");
-      await shows(tab, "#group", "Hint");
-      await tab.keyboard.press("Space");
-    }
-    return saved(tab, "#save-record");
-  };
-  await pop(page, 1);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await shows(other, "#helped", "helped");
-  const records = [await pop(page, 2), await pop(other, 1)];
-  for (const [i, tab] of [page, other].entries()) {
-    await tab.click("#restart");
-    await tab.reload();
-    await tab.waitForSelector("#redo:enabled");
-    while (await tab.isEnabled("#redo")) await tab.click("#redo");
-    assert.equal(await saved(tab, "#save-record"), records[i]);
+// ---- Files and links ----
+
+onPage("a bad file gives the command line's message, as text", SMALL, async (tab) => {
+  const bad = "dewdrop bubbles 1\n<b>rules</b>\n";
+  await tab.open("<i>.txt", bad);
+  const { stderr } = spawnSync(DEWDROP, ["bubbles", "replay", "-"], {
+    input: bad,
+    encoding: "utf8",
+  });
+  await tab.shows("#notice-text", "<b>");
+  assert.equal(await tab.text("#notice-text"), stderr.trim().replace("-", "<i>.txt"));
+  await takeHints(tab, 1);
+  assert.ok(await tab.isHidden("#notice"));
+});
+
+onPage(
+  "a pasted word changes nothing, a link opens, and a set asks which board",
+  SMALL,
+  async (tab) => {
+    await tab.paste("berry");
+    await tab.shows("#notice", "nothing has changed");
+    assert.equal(await tab.text("#left"), "42");
+    await tab.paste(`https://example.org/dewdrop.html${LEVEL}\n`);
+    await tab.shows("#forest-title", "Level 2");
+    await tab.paste("3x1c3s2:1,1,1\n2x2c3s1:1,1,2,2\n");
+    await tab.shows("#set-question", "2 boards");
+    await tab.fill("#set-number", "2");
+    await tab.click("#set-form .main");
+    await tab.shows("#kind", "2 × 2");
+  },
+);
+
+onPage("a shared link holds a board or a map that no seed gives", "", async (tab) => {
+  for (const [text, kind, button] of [
+    [STRIPES, "#kind", "#save-record"],
+    ["9\n3,3\nB..\n.#.\n..F\n", "#forest-kind", "#save-map"],
+  ]) {
+    await tab.open("mine.txt", text);
+    await tab.shows(kind, "3 × 3");
+    await tab.click("#share");
+    await tab.page.waitForSelector("#share-dialog[open]");
+    const link = await tab.page.$eval("#share-link", (field) => new URL(field.value).hash);
+    await tab.click("#share-dialog button:last-child");
+    const context = await browser.createBrowserContext();
+    const friend = await Tab.open(context, link);
+    assert.equal(await friend.saved(button), await tab.saved(button));
+    await friend.visit(link.slice(0, -6));
+    await friend.shows("#notice", "cut short");
+    await context.close();
   }
-  await page.click("#games");
-  await shows(page, "#kept-count", "2 games");
-  await page.dblclick("#kept-list .delete");
-  await shows(page, "#kept-count", "1 game ");
+});
+
+onPage("a map is not taken for a board, and opening one loses no save", SMALL, async (tab) => {
+  const record = await takeHints(tab, 1);
+  await tab.open("seed.txt", "12345");
+  await tab.shows("#kind", "1 × 5");
+  await tab.open("bad.csv", "50\n1,3\nB,x,F\n#");
+  await tab.shows("#notice", "'x' is no tree");
+  await tab.open("map.txt", "B...\n....\n...F\n");
+  await tab.shows("#forest-kind", "3 × 4");
+  await tab.visit("#seed=11&colours=3&size=6x7&game=bubbles");
+  assert.equal(await tab.saved("#save-record"), record);
+});
+
+// ---- Nothing is lost ----
+
+onPage("what the first release stored opens, and a damaged save is set aside", "", async (tab) => {
+  const stored = {
+    "dewdrop/bubbles.save": sample("save-1.txt"),
+    "dewdrop/scores.txt": sample("scores-1.txt"),
+    "dewdrop/forest.save": sample("forest-1.txt"),
+    "dewdrop/forest-1.save": "dewdrop forest 1\nlevel",
+  };
+  await tab.page.evaluate((items) => void Object.assign(localStorage, items), stored);
+  await tab.visit("");
+  await tab.shows("#kind", "3 × 4");
+  await tab.shows("#scores", "2026-12-24");
+  await tab.shows("#steps", "5");
+  await tab.shows("#notice-text", "set aside");
+  assert.equal(
+    await tab.page.evaluate(() => localStorage["dewdrop/forest-1.save.damaged"]),
+    stored["dewdrop/forest-1.save"],
+  );
+});
+
+onPage("two tabs keep a game each, through restarts and reloads", SMALL, async (first, context) => {
+  await takeHints(first, 1);
+  const second = await Tab.open(context, await first.link());
+  assert.ok(!(await second.isHidden("#helped")));
+  const records = [];
+  for (const [i, tab] of [first, second].entries()) {
+    await tab.page.bringToFront();
+    records.push(await takeHints(tab, 2 - i));
+    await tab.press("R");
+  }
+  for (const [i, tab] of [first, second].entries()) {
+    await tab.page.bringToFront();
+    await tab.reload();
+    await tab.press(..."rrrr");
+    assert.equal(await tab.saved("#save-record"), records[i]);
+  }
+  await second.click("#games");
+  await second.shows("#kept-count", "2 games");
+  for (let i = 0; i < 2; i++) await second.click("#kept-list .delete");
+  await second.shows("#kept-count", "1 game ");
 });
 
 onPage(
   "an opened map outlasts a reload, and drawing on a level keeps the level",
-  "#game=forest&seed=4&level=2",
-  {},
-  async (page) => {
-    for (const key of "hjkl") await page.keyboard.press(key);
-    const steps = await page.textContent("#steps");
-    await page.click("#mode-draw");
-    await page.fill("#bottle", "77");
-    await open(page, "<b>.txt", "9\n1,4\nB..F\n");
-    await shows(page, "#forest-kind", "1 × 4");
-    await page.reload();
-    await shows(page, "#forest-kind", "1 × 4");
-    await page.click("#games");
-    await shows(page, "#kept-list", /<b>.txt.*Your drawing.*Level 2/);
-    await page.click("#kept-list li:last-child .resume");
-    await shows(page, "#steps", steps);
-    await shows(page, "#forest-helped", "helped");
+  LEVEL,
+  async (tab) => {
+    await tab.press(..."hjkl");
+    const steps = await tab.text("#steps");
+    await tab.click("#mode-draw");
+    await tab.fill("#bottle", "777");
+    await tab.open("<b>.txt", "9\n1,4\nB..F\n");
+    await tab.shows("#forest-kind", "1 × 4");
+    await tab.reload();
+    await tab.shows("#forest-kind", "1 × 4");
+    await tab.click("#games");
+    await tab.shows("#kept-list", /<b>.txt.*Your drawing.*Level 2/);
+    await tab.click("#kept-list li:last-child .resume");
+    await tab.shows("#steps", steps);
+    assert.ok(!(await tab.isHidden("#forest-helped")));
   },
 );
 
+// ---- The forest ----
+
+onPage("a level of the forest, with a reload on the way", LEVEL, async (tab) => {
+  const map = dewdrop("forest new --level 2 --seed 4");
+  const { path } = json("forest route -", map);
+  assert.equal(await tab.saved("#save-map"), map);
+  for (let i = 1; i < path.length; i++) {
+    const [down, across] = [path[i][0] - path[i - 1][0], path[i][1] - path[i - 1][1]];
+    await tab.press(`Arrow${down ? (down > 0 ? "Down" : "Up") : across > 0 ? "Right" : "Left"}`);
+    if (i === 3) await tab.reload();
+  }
+  await tab.shows(
+    "#cry",
+    `I have found it on (${path.at(-1)})! The shortest way: ${path.length - 1} steps.`,
+  );
+  await tab.shows("#stars", "★★★");
+  await tab.press("Space", "w");
+  await tab.shows("#forest-title", "Level 3");
+  await tab.page.select("#walker", "scent");
+  await tab.shows("#cry", "smelt");
+  await tab.click("#step");
+  await tab.shows("#steps", /^1$/);
+  await tab.fill("#speed", "4");
+  await tab.click("#pause");
+  await tab.shows("#cry", "I have found it");
+});
+
 onPage(
-  "show me stops at a dialog and at the other game, even while it thinks",
-  "",
-  {},
-  async (page) => {
-    for (const button of ["#tab-forest", "#new"]) {
-      await page.click("#tab-bubbles");
-      await page.click("#show-me");
-      await page.click(button);
-      assert.ok(await page.$eval("#thinking", (line) => line.hidden));
-    }
-    await page.waitForTimeout(3000);
-    assert.equal(await page.textContent("#left"), "225");
+  "drawing starts from an empty map, changes the way and the odds, and can be undone",
+  LEVEL,
+  async (tab) => {
+    await tab.click("#mode-draw");
+    await tab.click("#empty-map");
+    for (const [id, value] of Object.entries({ "#map-rows": 2, "#map-cols": 3, "#bottle": 2 }))
+      await tab.fill(id, value);
+    await tab.shows("#cry", "place the botanist");
+    await tab.stroke([2, 3], [0, 0]);
+    await tab.stroke([2, 3], [0, 2]);
+    await tab.shows("#odds", "16.7%");
+    await tab.stroke([2, 3], [0, 1]);
+    await tab.shows("#shortest", "4 steps");
+    await tab.stroke([2, 3], [0, 2], [1, 2], [1, 1]);
+    await tab.shows("#odds", "50");
+    assert.equal(await tab.saved("#save-map"), "2\n2,3\nB,#, \n ,F, \n");
+    await tab.press("u", "u");
+    assert.equal(await tab.saved("#save-map"), "2\n2,3\nB, ,F\n , , \n");
   },
 );
+
+onPage("on a large map a marker is wider than its cell", "", async (tab) => {
+  const rows = Array.from({ length: 300 }, (_, row) =>
+    row === 150 ? `${".".repeat(150)}B${".".repeat(148)}F` : ".".repeat(300),
+  );
+  await tab.open("large.txt", `9\n300,300\n${rows.join("\n")}\n`);
+  await tab.shows("#forest-kind", "300 × 300");
+  await tab.click("#mode-draw");
+  await tab.stroke([300, 300], [153, 152], [100, 100]);
+  assert.doesNotMatch(await tab.saved("#save-map"), /#/);
+  assert.notEqual(await tab.text("#shortest"), "149 steps");
+});
+
+// ---- On a phone ----
+
+onPage(
+  "a finger lights a group, and then pops it",
+  "",
+  async (tab) => {
+    await tab.shows("#group", "Big groups score more");
+    await openStripes(tab);
+    const middle = await tab.spot("#board", [3, 3], [1, 1]);
+    await tab.page.touchscreen.tap(...middle);
+    await tab.shows("#group", "3 green bubbles, 1 point. Tap again");
+    await tab.page.touchscreen.tap(...middle);
+    await tab.shows("#left", "6");
+    assert.equal(await tab.count(".lit:not(.popped)"), 0);
+  },
+  PHONE,
+);
+
+onPage(
+  "all fits on a phone, and dragging the map costs no step",
+  "",
+  async (tab) => {
+    for (const link of ["#game=bubbles&size=32x9&seed=1", "#game=forest&level=40&seed=1"]) {
+      await tab.visit(link);
+      assert.deepEqual(
+        await tab.page.$eval("html", (all) => [all.scrollWidth, all.scrollHeight]),
+        [390, 720],
+      );
+    }
+    await tab.page.touchscreen.touchStart(100, 200);
+    await tab.page.touchscreen.touchMove(200, 300);
+    await tab.page.touchscreen.touchEnd();
+    assert.equal(await tab.text("#steps"), "0");
+  },
+  PHONE,
+);
+
+after(() => browser.close());

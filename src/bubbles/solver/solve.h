@@ -1,11 +1,10 @@
 #ifndef DEW_SOLVE_H
 #define DEW_SOLVE_H
 
-#include "bubbles/solver/kernel.h"
+#include "bubbles/solver/search.h"
 
-/* dew_solve on a kernel of the caller's choice, which the board must fit. */
-dew_status dew_solve_on(const dew_kernel *kernel, const dew_game *game,
-                        const dew_solve_options *options, dew_solution **solution,
-                        dew_error *error);
+/* As dew_search, but under any rules, and on the best kernel. */
+dew_status dew_solve_from(const dew_game *game, int32_t from, const dew_solve_options *options,
+                          dew_solution **solution, dew_error *error);
 
 #endif

@@ -1,0 +1,74 @@
+// Tells taps, strokes, panning and zooming apart on the map.
+import type { ForestMap } from "./map";
+import { onClick } from "./page";
+
+const LONGEST_TAP = 8;
+const BUTTON_ZOOM = 1.6;
+
+export interface Hand {
+  /** Whether one finger paints. Otherwise it pans. */
+  isDrawing(): boolean;
+  tap(event: PointerEvent): void;
+  touch(event: PointerEvent): void;
+  drag(event: PointerEvent): void;
+  /** A stroke that turns out to be the start of a pinch is not meant. */
+  lift(isMeant: boolean): void;
+}
+
+export function listenTo(map: ForestMap, hand: Hand): void {
+  const { canvas, camera } = map;
+  const fingers = new Map<number, [number, number]>();
+  let travelled = 0;
+  let isPainting = false;
+
+  function zoom(factor: number, ...point: [] | [number, number]): void {
+    camera.zoom(factor, ...point);
+    map.redraw();
+  }
+
+  function lift(isMeant: boolean): void {
+    if (isPainting) hand.lift(isMeant);
+    isPainting = false;
+  }
+
+  canvas.onpointerdown = (event: PointerEvent): void => {
+    canvas.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, map.pointOf(event));
+    lift(false);
+    travelled = fingers.size > 1 || event.button !== 0 ? Infinity : 0;
+    isPainting = travelled === 0 && hand.isDrawing() && !event.shiftKey;
+    if (isPainting) hand.touch(event);
+  };
+  canvas.onpointermove = (event: PointerEvent): void => {
+    const from = fingers.get(event.pointerId);
+    if (!from) return;
+    const [x, y] = map.pointOf(event);
+    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    fingers.set(event.pointerId, [x, y]);
+    travelled += Math.hypot(x - from[0], y - from[1]);
+    if (isPainting) return hand.drag(event);
+    if (travelled <= LONGEST_TAP) return;
+    camera.pan((x - from[0]) / fingers.size, (y - from[1]) / fingers.size);
+    if (!other) return map.redraw();
+    const spread = (a: number, b: number): number =>
+      Math.max(1, Math.hypot(a - other[0], b - other[1]));
+    zoom(spread(x, y) / spread(...from), (x + other[0]) / 2, (y + other[1]) / 2);
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event: PointerEvent): void => {
+    if (!fingers.delete(event.pointerId)) return;
+    if (event.type === "pointerup" && travelled <= LONGEST_TAP && !hand.isDrawing())
+      hand.tap(event);
+    lift(true);
+  };
+  canvas.oncontextmenu = (event): void => event.preventDefault();
+  canvas.addEventListener(
+    "wheel",
+    (event): void => {
+      event.preventDefault();
+      zoom(2 ** (-Math.sign(event.deltaY) / 4), ...map.pointOf(event));
+    },
+    { passive: false },
+  );
+  onClick("zoom-in", () => zoom(BUTTON_ZOOM));
+  onClick("zoom-out", () => zoom(1 / BUTTON_ZOOM));
+}

@@ -1,0 +1,38 @@
+#include "play/stars.h"
+
+#include "base/record.h"
+
+#include <dewdrop/expedition.h>
+
+#define NAME "stars.txt"
+enum { VERSION = 1 };
+
+static dew_status parse_stars(dew_lines *lines, void *result, dew_error *error) {
+    int32_t *const best = result;
+    DEW_TRY(dew_read_record_header(lines, "stars", VERSION, error));
+    for (const char *rest; dew_expect_keyword(lines, "end", &rest, NULL) != DEW_OK;) {
+        int32_t numbers[2];
+        DEW_TRY(dew_read_record_numbers(lines, "level", 1, DEW_MAX_LEVEL, 2, numbers, error));
+        best[numbers[0]] = DEW_MIN(numbers[1], DEW_MOST_STARS);
+    }
+    return DEW_OK;
+}
+
+int32_t dew_keep_stars(dew_shelf *shelf, int32_t level, int32_t stars) {
+    int32_t best[DEW_MAX_LEVEL + 1] = {0};
+    if (stars > 0) dew_shelf_hold(shelf);
+    const bool may_write = dew_shelf_load(shelf, NAME, parse_stars, best, NULL) != DEW_OFF_LIMITS;
+    const int32_t before = best[level];
+    if (may_write && stars > before) {
+        dew_writer text = {0};
+        best[level] = stars;
+        dew_write(&text, "dewdrop stars %d\n", VERSION);
+        for (int32_t i = 1; i <= DEW_MAX_LEVEL; i++) {
+            if (best[i] > 0) dew_write(&text, "level %d %d\n", i, best[i]);
+        }
+        dew_write(&text, "end\n");
+        dew_shelf_store(shelf, NAME, &text);
+    }
+    if (stars > 0) dew_shelf_release(shelf);
+    return before;
+}

@@ -1,0 +1,137 @@
+// Opens the page in Chromium or Firefox, with one driver for both, and acts on it as a player would.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import puppeteer from "puppeteer-core";
+
+export const at = (path) => new URL(`../../${path}`, import.meta.url);
+export const PAGE = String(at("build/web/dewdrop.html"));
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+export const PHONE = { width: 390, height: 720, hasTouch: true, isMobile: true };
+
+const program = IS_FIREFOX
+  ? (process.env.FIREFOX ?? "firefox-esr")
+  : (process.env.CHROMIUM ?? "chromium");
+
+export function launch() {
+  return puppeteer.launch({
+    browser: IS_FIREFOX ? "firefox" : "chrome",
+    executablePath: execFileSync("sh", ["-c", 'command -v "$0"', program], {
+      encoding: "utf8",
+    }).trim(),
+    args: IS_FIREFOX ? [] : ["--no-sandbox", "--disable-quic", "--disable-gpu"],
+    defaultViewport: { width: 1200, height: 720 },
+  });
+}
+
+export class Tab {
+  errors = [];
+
+  static async open(context, link, viewport) {
+    const tab = new Tab();
+    tab.page = await context.newPage();
+    tab.page.setDefaultTimeout(20000);
+    tab.page.on("pageerror", (error) => tab.errors.push(error));
+    if (viewport) await tab.page.setViewport(viewport);
+    await tab.visit(link);
+    return tab;
+  }
+
+  /** Loads the page anew, even where only the part after # differs. */
+  async visit(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(PAGE + link);
+    await this.page.waitForSelector('body[aria-busy="false"]');
+  }
+
+  link = () => this.page.evaluate(() => location.hash);
+  reload = async () => this.visit(await this.link());
+  text = (selector) => this.page.$eval(selector, (found) => found.textContent);
+  count = (selector) => this.page.$$eval(selector, (found) => found.length);
+  isHidden = (selector) => this.page.$eval(selector, (found) => found.hidden);
+
+  async click(selector) {
+    await this.page.waitForSelector(`${selector}:enabled`, { visible: true });
+    await this.page.click(selector);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  fill(selector, value) {
+    return this.page.$eval(
+      selector,
+      (field, text) => {
+        field.value = text;
+        for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
+      },
+      value,
+    );
+  }
+
+  async shows(selector, wanted) {
+    const matches = (text) =>
+      wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted);
+    for (const deadline = Date.now() + 20000; !matches(await this.text(selector));) {
+      assert.ok(
+        Date.now() < deadline,
+        `${selector} has "${await this.text(selector)}", not ${wanted}`,
+      );
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+
+  open(name, text) {
+    return this.page.$eval(
+      "#file",
+      (chooser, fileName, content) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([content], fileName));
+        chooser.files = transfer.files;
+        chooser.dispatchEvent(new Event("change"));
+      },
+      name,
+      text,
+    );
+  }
+
+  paste(text) {
+    return this.page.evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", content);
+      document.body.dispatchEvent(
+        Object.assign(new Event("paste", { bubbles: true }), { clipboardData }),
+      );
+    }, text);
+  }
+
+  /** What the button would download. */
+  saved(selector) {
+    return this.page.$eval(selector, (button) => {
+      const { createObjectURL } = URL;
+      let file;
+      URL.createObjectURL = (blob) => createObjectURL((file = blob));
+      HTMLAnchorElement.prototype.click = () => {};
+      button.click();
+      URL.createObjectURL = createObjectURL;
+      return file.text();
+    });
+  }
+
+  /** The middle of a cell, on a board or map that is wholly in view. */
+  async spot(selector, [rows, cols], [row, col]) {
+    const box = await (await this.page.$(selector)).boundingBox();
+    return [
+      Math.round(box.x + ((col + 0.5) * box.width) / cols),
+      Math.round(box.y + ((row + 0.5) * box.height) / rows),
+    ];
+  }
+
+  async stroke(size, ...cells) {
+    await this.page.mouse.move(...(await this.spot("#map", size, cells[0])));
+    await this.page.mouse.down();
+    for (const cell of cells.slice(1))
+      await this.page.mouse.move(...(await this.spot("#map", size, cell)));
+    await this.page.mouse.up();
+  }
+}
