@@ -14,7 +14,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play handin deps test web test-web test-clang test-aarch64 fuzz install package \
+.PHONY: all run play handin deps test web test-web test-clang test-aarch64 test-ports fuzz install package \
 	bench networks trainer lint format clean
 
 all:
@@ -56,6 +56,11 @@ test-clang:
 test-aarch64:
 	@scripts/deps.sh build aarch64
 	@$(call check,aarch64,build/aarch64) -R '^(lib|fuzz)/'
+
+test-ports:
+	@scripts/deps.sh build ports
+	@$(call build,mingw,build/mingw)
+	@$(call check,musl,build/musl) -R '^(classic|fuzz)/'
 
 fuzz:
 	@scripts/deps.sh build clang

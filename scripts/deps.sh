@@ -11,6 +11,7 @@ packages_of() {
     package) echo dpkg-dev file ;;
     clang) echo clang libclang-rt-dev g++ ;;
     aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libcmocka-dev:arm64 ;;
+    ports) echo gcc-mingw-w64-x86-64-win32 musl-tools ;;
     bench) echo jq libtcod-dev ;;
     web)
         echo clang lld wasi-libc "libclang-rt-dev-wasm32"
