@@ -81,8 +81,9 @@ static void report_scores(double seconds, int32_t threads, char *const paths[],
 }
 
 static void report_speeds(void) {
-    static const char *const NAMES[] = {"portable kernel", "this processor's kernel",
-                                        "the same on two threads"};
+    static const char *const NAMES[] = {"32 x 32 kernel", "16 x 16, 128-bit vectors",
+                                        "this processor's kernel", "the same on two threads"};
+    const dew_kernel *const kernels[DEW_COUNT(NAMES)] = {&dew_large_kernel, &dew_small_kernel};
     outcome totals[DEW_COUNT(NAMES)] = {{0}};
     for (int32_t i = 0; i < SPEED_BOARDS; i++) {
         dew_game *const board = random_board();
@@ -90,7 +91,7 @@ static void report_speeds(void) {
             dew_game *game;
             dew_error error;
             insist(dew_game_copy(board, &game, &error), "solver", &error);
-            solve(game, way == 0 ? &dew_small_kernel : NULL, 1, way == 2 ? 2 : 1, &totals[way]);
+            solve(game, kernels[way], 1, way == 3 ? 2 : 1, &totals[way]);
         }
         dew_game_free(board);
     }

@@ -17,16 +17,11 @@ typedef struct {
     bool is_general;
     dew_random random;
     optimiser optimiser;
-    gradient gradients[PARTS]; /* a fixed number, so that the sums are the same on any number of
-                                  threads */
+    gradient gradients[PARTS]; /* a fixed number, so that any machine gets the same sums */
     lesson lessons[BATCH];
     void (*teach)(lesson *l);
     atomic_int next_part;
 } trainer;
-
-static float E(const char *n, float d) {
-    return getenv(n) ? (float)atof(getenv(n)) : d;
-}
 
 static void deal(trainer *t, lesson *l) {
     dew_random *const random = &t->random;
@@ -74,7 +69,7 @@ static void train(trainer *t, void (*teach)(lesson *l), int32_t batches, float r
     for (int32_t batch = 1; batch <= batches; batch++) {
         for (int32_t i = 0; i < BATCH; i++) deal(t, &t->lessons[i]);
         t->next_part = 0;
-        dew_run_in_parallel((int32_t)E("THREADS", PARTS), teach_parts, t);
+        dew_run_in_parallel(PARTS, teach_parts, t);
         for (int32_t part = 1; part < PARTS; part++)
             move_gradient(&t->gradients[part], t->gradients);
         for (const lesson *l = t->lessons; l < t->lessons + BATCH; l++) {
@@ -141,9 +136,9 @@ int main(int argc, char *argv[]) {
         t.lessons[i].width = MAX(1, (int32_t)strtol(argv[4], NULL, 10));
     t.random.state = dew_mix((uint64_t)games << 32 | (uint64_t)beams);
     begin_optimiser(&t.optimiser, t.is_general ? &dew_general_network : &dew_standard_network,
-                    E("TABLE", !t.is_general));
-    train(&t, learn_from_self_play, games / BATCH, E("R1", 0.0007F), E("P1", 0.1F));
-    train(&t, learn_from_beam, beams / BATCH, E("R2", 0.0007F), E("P2", 0.03F));
+                    !t.is_general);
+    train(&t, learn_from_self_play, games / BATCH, 0.0007F, 0.03F);
+    train(&t, learn_from_beam, beams / BATCH, 0.0005F, 0.02F);
     print_network(&t.optimiser.network, argv[1]);
     flush_output();
     return 0;

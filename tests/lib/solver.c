@@ -257,7 +257,7 @@ TEST(the_signature_holds) {
         dew_solution_free(solution);
         dew_game_free(game);
     }
-    assert_int_equal(score, 10915);
+    assert_int_equal(score, 10430);
 }
 
 static double stop_after(void *calls, int64_t best_score) {
