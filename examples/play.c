@@ -62,7 +62,7 @@ int main(void) {
     dew_match *match;
     dew_error error;
     if (dew_shelf_create(&storage, deal.seed, &shelf, &error) != DEW_OK ||
-        (dew_match_list(shelf) > 0
+        (dew_match_list(shelf) > 0 && !dew_shelf_game(shelf, 0)->is_over
              ? dew_match_resume(shelf, dew_shelf_game(shelf, 0)->name, &match, &error)
              : dew_match_deal(shelf, &deal, DEW_AFRESH, &match, &error)) != DEW_OK)
         return puts(error.message), 1;

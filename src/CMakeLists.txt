@@ -6,7 +6,7 @@ target_compile_definitions(dewdrop_objects PRIVATE DEW_VERSION="${PROJECT_VERSIO
 target_include_directories(dewdrop_objects PRIVATE ../include .)
 # Fused multiply-adds would make results differ between processors.
 target_compile_options(dewdrop_objects PRIVATE -ffp-contract=off -fno-math-errno -Wno-psabi)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT WIN32)
   target_compile_definitions(dewdrop_objects PRIVATE DEW_HAS_AVX2_KERNEL)
   set_source_files_properties(bubbles/solver/avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mtune=skylake-avx512")
 endif()

@@ -66,8 +66,10 @@ phrase name_kept_game(const dew_kept_game *game) {
 
 phrase describe_progress(const dew_kept_game *game) {
     const char *const mark = game->is_helped ? ", helped" : "";
-    if (!game->rules) return say("%s%s", counted(game->moves, "step").text, mark);
-    return say("%s, score %" PRId64 "%s", counted(game->moves, "move").text, game->score, mark);
+    const char *const end = game->is_over ? "over, " : "";
+    if (!game->rules) return say("%s%s%s", end, counted(game->moves, "step").text, mark);
+    return say("%s, score %" PRId64 "%s",
+               game->is_over ? "finished" : counted(game->moves, "move").text, game->score, mark);
 }
 
 char *describe_warning(const char *name, const char *new_name, const dew_error *why) {

@@ -195,7 +195,8 @@ void play_bubbles(const bubbles_request *request) {
         t.deal.seed++;
     }
     set_match(&t, match);
-    if (!match && dew_match_list(t.shelf) > 0) choose_game(&t);
+    if (!match && dew_match_list(t.shelf) > 0 && !dew_shelf_game(t.shelf, 0)->is_over)
+        choose_game(&t);
     if (!t.scene.match) deal_new_game(&t);
     if (t.scene.match) run(&t);
     set_match(&t, NULL);

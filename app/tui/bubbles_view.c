@@ -156,12 +156,13 @@ static void put_heading(const dew_match_view *state) {
 static phrase describe_ending(const bubbles_scene *scene) {
     const dew_match_view *const state = dew_match_state(scene->match);
     if (state->errand == DEW_REVIEW && state->question) return say("Going through your moves...");
-    if (state->mistake) return say("%s  x yours x  (better)", describe_mistake(state).text);
+    if (state->mistake)
+        return say("%s You popped x x; ( ) is better.", describe_mistake(state).text);
     if (state->errand == DEW_REVIEW) return say("The solver found no move that lost points.");
     if (state->errand == DEW_REPLAY) return say("The solver's game. Any key goes back.");
     const dew_high_score *const best = dew_match_high_score(scene->match, 0);
-    const bool is_best = dew_match_high_score(scene->match, 1) && best->is_own &&
-                         best->points == dew_game_score(state->game);
+    const bool is_best = !state->is_helped && dew_match_high_score(scene->match, 1) &&
+                         best->is_own && best->points == dew_game_score(state->game);
     const phrase verdict = state->has_verdict ? say("%" PRId64 "%s", state->verdict,
                                                     state->is_verdict_proved ? ", proved" : "")
                                               : say("...");
@@ -230,7 +231,10 @@ bool draw_bubbles(bubbles_scene *scene) {
         put_high_scores(scene, MAX(2, MIN(view->y, LINES - 16)),
                         view->x + view->cols * view->cell_width + 4);
     put_status(scene);
-    put_keys(state->mistake ? REVIEW_KEYS : dew_game_is_over(state->game) ? LAST_KEYS : KEYS);
+    put_keys(state->errand == DEW_REPLAY || state->errand == DEW_SHOW_ME ? (key_help[]){{0}}
+             : state->mistake                                            ? REVIEW_KEYS
+             : dew_game_is_over(state->game)                             ? LAST_KEYS
+                                                                         : KEYS);
     put_notice();
     return is_moving;
 }

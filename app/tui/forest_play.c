@@ -9,6 +9,7 @@ typedef struct {
     dew_shelf *shelf;
     dew_expedition *expedition;
     forest_scene scene;
+    int32_t last_key;
     uint64_t seed; /* of the next new game */
 } outing;
 
@@ -81,13 +82,23 @@ static void look_around(forest_scene *scene, dew_direction way) {
                               view->first.col + view->cols / 2 + step.col * view->cols / 2};
 }
 
+static bool would_spoil_level(const dew_expedition_view *state) {
+    return state->level > 0 && state->fate == DEW_SEARCHING && !state->is_helped;
+}
+
 static void obey(outing *o, int32_t key) {
     dew_direction way;
     if (is_arrow(key, &way) && dew_expedition_state(o->expedition)->fate != DEW_SEARCHING) {
         look_around(&o->scene, way);
         return;
     }
-    if (is_arrow(key, &way)) dew_expedition_step(o->expedition, way, NULL);
+    if (is_arrow(key, &way) && dew_expedition_step(o->expedition, way, NULL) == DEW_ILLEGAL_MOVE)
+        notify("A tree is in the way.");
+    if (key == 'w' && o->last_key != 'w' &&
+        would_spoil_level(dew_expedition_state(o->expedition))) {
+        notify("Watching shows the flower, so no stars are kept. Press w again to watch.");
+        return;
+    }
     switch (key) {
     case ' ': dew_expedition_go_on(o->expedition, NULL); break;
     case 'R': dew_expedition_restart(o->expedition, NULL); break;
@@ -107,6 +118,7 @@ static void run(outing *o) {
         if (key != NO_KEY && key != HOVER) {
             dismiss_notice();
             obey(o, key);
+            o->last_key = key;
         }
         const dew_expedition_view *const state = dew_expedition_state(o->expedition);
         draw_forest(&o->scene);

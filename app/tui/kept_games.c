@@ -62,7 +62,7 @@ static void draw(listing *l, const char *heading) {
 
 static void show_help_for_list(void) {
     static const char *const TEXTS[] = {"Every unfinished game is kept, until you finish or",
-                                        "delete it. The latest comes first.", NULL};
+                                        "delete it. The last ten finished ones follow them.", NULL};
     static const key_help KEYS[] = {{"arrows", "choose a game"},
                                     {"Enter", "resume it; or click it"},
                                     {"d", "delete it"},

@@ -200,7 +200,11 @@ export class Bubbles implements Game {
   private showEnding(): void {
     const { isOver, isMove, errand, score, left, scores, verdict } = this.position;
     const isAtEnd = Boolean(isOver) && (errand === Errand.None || errand === Errand.Verdict);
-    const isBest = scores.length > 1 && Boolean(scores[0].isOwn) && score === scores[0].points;
+    const isBest =
+      !this.position.isHelped &&
+      scores.length > 1 &&
+      Boolean(scores[0].isOwn) &&
+      score === scores[0].points;
     if (!isOver) this.isEndingDismissed = false;
     element("ending").hidden = !isAtEnd || this.isEndingDismissed;
     element("new-best").hidden = !isBest;

@@ -46,6 +46,7 @@ export interface KeptGame {
   label: string;
   progress: string;
   time: number;
+  isOver: Flag;
 }
 
 export interface Style {

@@ -73,12 +73,13 @@ export class Forest implements Game {
       drag: (event) => drawing.drag(map.cellUnder(event)),
       lift: (isMeant) => drawing.lift(isMeant),
     });
-    for (const mode of MODES) onClick(`mode-${mode}`, () => this.setMode(mode));
+    for (const mode of MODES) onClick(`mode-${mode}`, () => this.askFor(mode));
     for (const [id, key] of Object.entries(BUTTON_KEYS)) onClick(id, () => this.press(key));
     WAY_NAMES.forEach((name, way) => onClick(`go-${name}`, () => this.step(way)));
-    onClick("empty-map", () =>
-      attempt(() => this.begin(engine.call("forest_empty", this.scene.rows, this.scene.cols))),
-    );
+    for (const id of ["empty-map", "reveal-empty"])
+      onClick(id, () =>
+        attempt(() => this.begin(engine.call("forest_empty", this.scene.rows, this.scene.cols))),
+      );
     onClick("save-map", () => attempt(() => download("init.csv", engine.call("forest_csv").text)));
     onClick("save-walk", () =>
       attempt(() => download("forest.record", engine.call("forest_record").text)),
@@ -116,7 +117,7 @@ export class Forest implements Game {
     const way = wayOf(key);
     if (key === "n") openDialog("level-dialog");
     else if (key === "w" && this.mode === "watch") this.watch.next();
-    else if (key === "w") this.setMode("watch");
+    else if (key === "w") this.askFor("watch");
     else if (key === "Escape" && this.mode !== "play") this.setMode("play");
     else if (this.mode === "watch") return this.watch.press(key);
     else if (this.mode === "draw") {
@@ -141,6 +142,22 @@ export class Forest implements Game {
     this.scene = scene;
     this.isOutcomeDismissed = false;
     this.setMode(scene.lacks ? "draw" : "play");
+  }
+
+  /** Both other modes show the flower, which costs a level its stars. */
+  private askFor(mode: Mode): void {
+    const { level, fate, isHelped } = this.scene;
+    if (
+      mode === "play" ||
+      this.mode !== "play" ||
+      level === 0 ||
+      fate !== Fate.Searching ||
+      isHelped
+    )
+      return this.setMode(mode);
+    element("reveal").onclick = (): void => this.setMode(mode);
+    element("reveal-empty").hidden = mode !== "draw";
+    openDialog("reveal-dialog");
   }
 
   private setMode(mode: Mode): void {
@@ -182,7 +199,9 @@ export class Forest implements Game {
     const isSearching = this.mode === "play" && fate === Fate.Searching;
     const route = shortest < 0 ? "none" : counted(shortest, "step");
     const status = {
-      play: cry ? `${cry} The shortest way: ${route}.` : scene.advice,
+      play: cry
+        ? `${cry}${fate === Fate.Found ? "" : "."} The shortest way: ${route}.`
+        : scene.advice,
       watch: cry || this.watch.description(),
       draw: instruct(lacks),
     };

@@ -49,7 +49,9 @@ function start(game: Game, link: URLSearchParams): void {
   const isNamed = [...link.keys()].some((key) => key !== "game");
   if ((!isNamed || String(link) === bookmark?.link) && tryResuming(game, bookmark?.name)) return;
   if (isNamed && attempt(() => game.follow(link), "the link")) return;
-  if (tryResuming(game, engine.call("shelf_list", game.name === "forest")[0]?.name)) return;
+  const [latest] = engine.call("shelf_list", game.name === "forest");
+  if (tryResuming(game, latest?.isOver && game.name === "bubbles" ? undefined : latest?.name))
+    return;
   game.follow(new URLSearchParams());
 }
 
@@ -174,6 +176,7 @@ async function main(): Promise<void> {
   addEventListener(
     "click",
     ({ detail, target }) => detail > 0 && (target as HTMLElement).closest("button")?.blur(),
+    { capture: true },
   );
   document.body.setAttribute("aria-busy", "false");
 }

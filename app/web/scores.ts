@@ -16,6 +16,9 @@ export function showScores(table: HighScore[]): void {
       row.insertCell().textContent = cell;
     }
   });
-  write("best-score", table.length > 0 ? `Best ${table[0].points}` : "Scores");
+  write(
+    "best-score",
+    table.length > 0 ? `Best ${table[0].points}${table[0].isHelped ? "*" : ""}` : "Scores",
+  );
   element("no-scores").hidden = table.length > 0;
 }

@@ -59,7 +59,8 @@ const char *shelf_list(bool is_forest) {
     append(reply, "[");
     for (int32_t i = 0; i < count; i++) {
         const dew_kept_game *const game = dew_shelf_game(shelf, i);
-        append(reply, "%s{\"time\":%" PRId64, i ? "," : "", game->time);
+        append(reply, "%s{\"isOver\":%d,\"time\":%" PRId64, i ? "," : "", game->is_over,
+               game->time);
         add_string(reply, "name", game->name);
         add_string(reply, "label", name_kept_game(game).text);
         add_string(reply, "progress", describe_progress(game).text);

@@ -23,11 +23,13 @@ DEW_API dew_status dew_match_resume(dew_shelf *shelf, const char *name, dew_matc
                                     dew_error *error);
 DEW_API void dew_match_free(dew_match *match);
 
-/* Lists the unfinished games for dew_shelf_game, and returns how many there are. */
+/* Lists the unfinished games, and the last ten finished ones, for dew_shelf_game, and returns how
+ * many there are. */
 DEW_API int32_t dew_match_list(dew_shelf *shelf);
 
-/* ---- Looking. All is borrowed until the match changes; later releases may add fields at the end.
- * ---- */
+/* ---- Looking ---- */
+
+/* All is borrowed until the match changes. Later releases may add fields at the end. */
 
 typedef enum {
     DEW_NO_ERRAND,
@@ -94,9 +96,9 @@ DEW_API dew_status dew_match_answer(dew_match *match, const char *answer, dew_er
 /* Under DEW_SHOW_ME or DEW_REPLAY, plays the advice and gives the next. The front end sets the
  * pace. */
 DEW_API dew_status dew_match_show_next(dew_match *match, dew_change **change, dew_error *error);
-/* In a review: shows the mistake of that rank, from 0; takes the game back to the one that is
- * shown. */
+/* In a review, shows the mistake of that rank, from 0. */
 DEW_API void dew_match_show_mistake(dew_match *match, int32_t rank);
+/* Goes on from the mistake that is shown, as a new game. The finished one stays on the shelf. */
 DEW_API bool dew_match_play_from_here(dew_match *match);
 /* Ends any errand that was asked for, as when the player looks away. */
 DEW_API void dew_match_stop(dew_match *match);

@@ -44,14 +44,14 @@ typedef struct {
     const char *title; /* as it was opened; "" for a game that was dealt or drawn */
     int64_t time;      /* of its last save, as `now` gave it; 0 if that is not known */
     int32_t rows, cols, moves;
-    bool is_helped;
+    bool is_helped, is_over;
     const dew_rules *rules; /* NULL in the forest */
     int64_t score;
     int32_t level; /* 0 unless it is a level of the forest */
 } dew_kept_game;
 
-/* From the last dew_match_list or dew_expedition_list, the latest first. NULL past the last.
- * Borrowed until the shelf is used again. */
+/* From the last dew_match_list or dew_expedition_list, the latest first, but finished matches last.
+ * NULL past them. Borrowed until the shelf is used again. */
 DEW_API const dew_kept_game *dew_shelf_game(const dew_shelf *shelf, int32_t index);
 /* If the game is being played, its next move saves it again. */
 DEW_API void dew_shelf_delete(dew_shelf *shelf, const char *name);

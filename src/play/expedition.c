@@ -1,16 +1,13 @@
-#include "forest/file.h"
 #include "forest/senses.h"
 #include "play/drawing.h"
 #include "play/helped.h"
+#include "play/kept_walks.h"
 #include "play/stars.h"
 
 #include <dewdrop/route.h>
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define KIND "forest"
 
 struct dew_expedition {
     dew_shelf *shelf;
@@ -26,48 +23,6 @@ struct dew_expedition {
 
 /* ---- On the shelf ---- */
 
-static uint64_t puzzle_of(const dew_forest *map) {
-    return dew_digest((uint64_t)dew_spot(dew_stride(map), map->botanist) * DEW_MAX_SIDE +
-                          (uint64_t)map->cols,
-                      map->ground, (size_t)dew_spot_count(map));
-}
-
-static const dew_forest *start_of(const dew_forest_file *file) {
-    return file->record ? file->record->forest : file->forest;
-}
-
-static uint64_t progress_of(const dew_forest_file *file) {
-    const dew_cell_list trail =
-        file->record && file->record->trail.count > 1 ? file->record->trail : (dew_cell_list){0};
-    return dew_digest((uint64_t)start_of(file)->water + 2, trail.items,
-                      (size_t)trail.count * sizeof(dew_cell));
-}
-
-static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
-    dew_summary *const s = result;
-    dew_forest_file file = {0};
-    const dew_status status = dew_parse_forest_file(lines, &file, error);
-    if (status == DEW_OK) {
-        const dew_hike *const hike = file.record;
-        s->shown = (dew_kept_game){.rows = file.forest->rows,
-                                   .cols = file.forest->cols,
-                                   .moves = hike ? hike->trail.count - 1 : 0,
-                                   .level = hike ? hike->level : 0};
-        s->slot.header = file.header;
-        s->puzzle = puzzle_of(start_of(&file));
-        s->progress = progress_of(&file);
-        s->seed = hike ? hike->seed : 0;
-    }
-    dew_forest_file_clear(&file);
-    return status;
-}
-
-int32_t dew_expedition_list(dew_shelf *shelf) {
-    int32_t count;
-    dew_shelf_survey(shelf, KIND, summarise, true, &count);
-    return count;
-}
-
 static void write_record(dew_writer *writer, const void *expedition) {
     const dew_expedition *const e = expedition;
     if (e->hike) {
@@ -78,7 +33,7 @@ static void write_record(dew_writer *writer, const void *expedition) {
 }
 
 static void save(dew_expedition *e) {
-    dew_shelf_save(e->shelf, KIND, &e->slot, write_record, e);
+    dew_shelf_save(e->shelf, DEW_FOREST_KIND, &e->slot, write_record, e);
 }
 
 /* What has been saved stays as it is, and this goes on under another name. */
@@ -136,10 +91,10 @@ static void refresh(dew_expedition *e) {
 
 /* The ending shows the whole map, so any later game on it is helped. */
 static void end_level(dew_expedition *e) {
-    e->slot.header.is_helped |= dew_was_helped(e->shelf, puzzle_of(e->map));
+    e->slot.header.is_helped |= dew_was_helped(e->shelf, dew_digest_map(e->map));
     refresh(e);
     if (!e->view.is_helped) dew_keep_stars(e->shelf, e->view.level, e->view.stars);
-    dew_note_help(e->shelf, puzzle_of(e->map));
+    dew_note_help(e->shelf, dew_digest_map(e->map));
 }
 
 static void save_and_refresh(dew_expedition *e) {
@@ -187,7 +142,7 @@ static dew_status begin(dew_shelf *shelf, dew_forest_file *file, const dew_slot 
         return status;
     }
     const bool is_over = e->hike && dew_hike_fate(e->hike) != DEW_SEARCHING;
-    e->slot.header.is_helped |= !is_over && dew_was_helped(shelf, puzzle_of(e->map));
+    e->slot.header.is_helped |= !is_over && dew_was_helped(shelf, dew_digest_map(e->map));
     refresh(e);
     *expedition = e;
     return DEW_OK;
@@ -199,8 +154,9 @@ dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedit
     dew_forest_file file = {0};
     *expedition = NULL;
     snprintf(slot.name, sizeof slot.name, "%s", name);
-    if (!dew_names_save(name, KIND) || dew_shelf_load(shelf, slot.name, dew_parse_forest_file,
-                                                      &file, &slot.digest) != DEW_LOADED) {
+    if (!dew_names_save(name, DEW_FOREST_KIND) ||
+        dew_shelf_load(shelf, slot.name, dew_parse_forest_file, &file, &slot.digest) !=
+            DEW_LOADED) {
         dew_forest_file_clear(&file);
         return DEW_REFUSE(error, 0, "no game is kept as '%.60s'", name);
     }
@@ -211,15 +167,10 @@ dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedit
 dew_status dew_expedition_at_level(dew_shelf *shelf, uint64_t seed, int32_t level,
                                    dew_beginning how, dew_expedition **expedition,
                                    dew_error *error) {
-    int32_t count = 0;
-    const dew_summary *const all =
-        how == DEW_RESUMING ? dew_shelf_survey(shelf, KIND, summarise, true, &count) : NULL;
+    const dew_summary *const kept = how == DEW_RESUMING ? dew_find_level(shelf, seed, level) : NULL;
     *expedition = NULL;
     if (seed > INT64_MAX) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the seed is too large");
-    for (int32_t i = 0; i < count && level > 0; i++) {
-        if (all[i].seed == seed && all[i].shown.level == level)
-            return dew_expedition_resume(shelf, all[i].slot.name, expedition, error);
-    }
+    if (kept) return dew_expedition_resume(shelf, kept->slot.name, expedition, error);
     dew_forest_file file = {0};
     DEW_TRY(dew_hike_at_level(seed, level, &file.record, error));
     return begin(shelf, &file, &(dew_slot){0}, expedition, error);
@@ -228,17 +179,11 @@ dew_status dew_expedition_at_level(dew_shelf *shelf, uint64_t seed, int32_t leve
 /* Takes over what the file holds. One that is kept already, just so, is not kept twice. */
 static dew_status open_file(dew_shelf *shelf, dew_forest_file *file, const char *title,
                             dew_expedition **expedition, dew_error *error) {
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, KIND, summarise, true, &count);
-    const uint64_t puzzle = puzzle_of(start_of(file));
+    const dew_summary *const kept = dew_find_walk(shelf, file);
     /* A record shows its flower to whoever reads it. */
     dew_slot slot = {.header.is_helped = file->record && file->record->level > 0};
     dew_set_title(&slot.header, title);
-    for (int32_t i = 0; i < count; i++) {
-        const bool is_same_level = all[i].shown.level == (file->record ? file->record->level : 0);
-        if (is_same_level && all[i].puzzle == puzzle && all[i].progress == progress_of(file))
-            slot = all[i].slot;
-    }
+    if (kept) slot = kept->slot;
     DEW_TRY(begin(shelf, file, &slot, expedition, error));
     save(*expedition);
     return DEW_OK;
@@ -319,7 +264,7 @@ dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error) 
     if (expedition->view.fate == DEW_SEARCHING) branch_off(expedition);
     if (expedition->view.level > 0 &&
         dew_expedition_look(expedition, expedition->hike->flowers.items[0])) {
-        dew_note_help(expedition->shelf, puzzle_of(expedition->map));
+        dew_note_help(expedition->shelf, dew_digest_map(expedition->map));
         expedition->slot.header.is_helped = true;
         expedition->best_stars = dew_keep_stars(expedition->shelf, expedition->view.level, 0);
     }
@@ -339,14 +284,14 @@ dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
         dew_hike_at_level((view->seed + stays) & INT64_MAX, view->level + !stays, &next, error));
     DEW_TRY(set_hike(expedition, next, error));
     expedition->slot.header = (dew_save_header){
-        .is_helped = dew_was_helped(expedition->shelf, puzzle_of(expedition->map))};
+        .is_helped = dew_was_helped(expedition->shelf, dew_digest_map(expedition->map))};
     save_and_refresh(expedition);
     return DEW_OK;
 }
 
 void dew_expedition_reveal(dew_expedition *expedition) {
     if (expedition->view.level == 0) return;
-    dew_note_help(expedition->shelf, puzzle_of(expedition->map));
+    dew_note_help(expedition->shelf, dew_digest_map(expedition->map));
     if (expedition->view.fate != DEW_SEARCHING) return;
     expedition->slot.header.is_helped = true;
     if (*expedition->slot.name != '\0') save(expedition);

@@ -1,15 +1,10 @@
 #include "bubbles/board.h"
-#include "bubbles/game.h"
-#include "bubbles/record.h"
 #include "play/advice.h"
 #include "play/helped.h"
+#include "play/kept_matches.h"
 #include "play/scores.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define KIND "bubbles"
 
 struct dew_match {
     dew_shelf *shelf;
@@ -26,80 +21,14 @@ struct dew_match {
     dew_match_view view;
 };
 
-/* ---- On the shelf ---- */
-
-static uint64_t puzzle_of(const dew_game *game) {
-    const dew_board *const start = dew_game_start(game);
-    const char *const rules = dew_rules_name(dew_game_rules(game));
-    return dew_digest(dew_digest(dew_game_seed(game) + (uint64_t)start->cols, rules, strlen(rules)),
-                      start->cells, (size_t)dew_board_area(start));
-}
-
-static uint64_t progress_of(const dew_game *game, int32_t moves) {
-    return dew_digest(1, dew_game_moves(game), (size_t)moves * sizeof(dew_cell));
-}
-
-typedef struct {
-    dew_game *game;
-    dew_save_header *header;
-} loaded;
-
-static dew_status parse_save(dew_lines *lines, void *result, dew_error *error) {
-    loaded *const l = result;
-    DEW_TRY(dew_parse_bubble_record(lines, &l->game, l->header, error));
-    return dew_board_expect_solvable(dew_game_start(l->game), error);
-}
-
-static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
-    dew_summary *const s = result;
-    loaded l = {NULL, &s->slot.header};
-    const dew_status status = parse_save(lines, &l, error);
-    if (status == DEW_OK) {
-        const dew_board *const start = dew_game_start(l.game);
-        s->shown = (dew_kept_game){.rows = start->rows,
-                                   .cols = start->cols,
-                                   .moves = dew_game_move_count(l.game),
-                                   .rules = dew_game_rules(l.game),
-                                   .score = dew_game_score(l.game)};
-        s->puzzle = puzzle_of(l.game);
-        s->progress = progress_of(l.game, s->shown.moves);
-        s->is_finished = dew_game_is_over(l.game);
-    }
-    dew_game_free(l.game);
-    return status;
-}
-
-int32_t dew_match_list(dew_shelf *shelf) {
-    int32_t count;
-    dew_shelf_survey(shelf, KIND, summarise, false, &count);
-    return count;
-}
-
-static void write_record(dew_writer *writer, const void *game) {
-    dew_write_bubble_record(writer, game, true);
-}
-
-static void save(dew_match *match) {
-    match->slot.header.undone = dew_game_undone_count(match->game);
-    dew_shelf_save(match->shelf, KIND, &match->slot, write_record, match->game);
-}
-
-/* The last few stay, so that a page that is reloaded still shows its ending. */
-static void forget_finished_games(dew_shelf *shelf) {
-    enum { MOST_KEPT = 10 };
-    int32_t count;
-    dew_shelf_hold(shelf);
-    const dew_summary *const all = dew_shelf_survey(shelf, KIND, summarise, true, &count);
-    for (int32_t i = 0, finished = 0; i < count; i++) {
-        if (all[i].is_finished && ++finished > MOST_KEPT) dew_shelf_delete(shelf, all[i].slot.name);
-    }
-    dew_shelf_release(shelf);
-}
-
 /* ---- After each change ---- */
 
+static void save(dew_match *match) {
+    dew_save_match(match->shelf, &match->slot, match->game);
+}
+
 static void accept_help(dew_match *match) {
-    dew_note_help(match->shelf, puzzle_of(match->game));
+    dew_note_help(match->shelf, dew_digest_board(match->game));
     if (match->slot.header.is_helped) return;
     match->slot.header.is_helped = true;
     save(match);
@@ -109,7 +38,7 @@ static void accept_help(dew_match *match) {
 /* The game stays as it ended, and with its score, so the mark waits for its next move. */
 static void look_back(dew_match *match) {
     dew_advice *const advice = &match->advice;
-    if (!match->has_looked_back) dew_note_help(match->shelf, puzzle_of(match->game));
+    if (!match->has_looked_back) dew_note_help(match->shelf, dew_digest_board(match->game));
     match->has_looked_back = true;
     if (match->shown) return;
     if (dew_game_copy(advice->errand == DEW_REPLAY ? advice->best : match->game, &match->shown,
@@ -192,11 +121,11 @@ static void after_move(dew_match *match, bool goes_on_showing) {
     if (!match->is_advising) dew_advice_stop(&match->advice);
     match->advice.is_reviewed = false;
     match->slot.header.is_helped |=
-        match->has_looked_back || (is_over && dew_was_helped(match->shelf, puzzle_of(match->game)));
+        match->has_looked_back || dew_was_helped(match->shelf, dew_digest_board(match->game));
     save(match);
     if (is_over) {
         dew_update_scores(match->shelf, match->game, &match->slot.header, true, &match->scores);
-        forget_finished_games(match->shelf);
+        dew_forget_finished_matches(match->shelf);
     }
     look_at_ending(match);
     refresh(match);
@@ -217,7 +146,7 @@ static dew_status begin(dew_shelf *shelf, dew_game *game, const dew_slot *slot, 
     made->slot = *slot;
     made->game = game;
     made->slot.header.is_helped |=
-        !dew_game_is_over(game) && dew_was_helped(shelf, puzzle_of(game));
+        !dew_game_is_over(game) && dew_was_helped(shelf, dew_digest_board(game));
     dew_update_scores(shelf, game, &made->slot.header, false, &made->scores);
     look_at_ending(made);
     refresh(made);
@@ -228,26 +157,10 @@ static dew_status begin(dew_shelf *shelf, dew_game *game, const dew_slot *slot, 
 dew_status dew_match_resume(dew_shelf *shelf, const char *name, dew_match **match,
                             dew_error *error) {
     dew_slot slot = {0};
-    loaded l = {NULL, &slot.header};
+    dew_game *const game = dew_load_match(shelf, name, &slot);
     *match = NULL;
-    snprintf(slot.name, sizeof slot.name, "%s", name);
-    if (dew_names_save(name, KIND) &&
-        dew_shelf_load(shelf, slot.name, parse_save, &l, &slot.digest) == DEW_LOADED)
-        return begin(shelf, l.game, &slot, match, error);
-    dew_game_free(l.game);
+    if (game) return begin(shelf, game, &slot, match, error);
     return DEW_REFUSE(error, 0, "no game is kept as '%.60s'", name);
-}
-
-/* The latest kept game with that start, and if asked, with just those moves. */
-static const dew_summary *find_kept(dew_shelf *shelf, const dew_game *game, bool has_same_moves) {
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, KIND, summarise, true, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (all[i].puzzle == puzzle_of(game) &&
-            (!has_same_moves || all[i].progress == progress_of(game, dew_game_move_count(game))))
-            return &all[i];
-    }
-    return NULL;
 }
 
 static dew_status deal_playable(const dew_deal_options *deal, dew_game **game, dew_error *error) {
@@ -265,7 +178,7 @@ dew_status dew_match_deal(dew_shelf *shelf, const dew_deal_options *options, dew
     *match = NULL;
     DEW_TRY(dew_take_options(&deal, options, error));
     DEW_TRY(deal_playable(&deal, &game, error));
-    const dew_summary *const kept = how == DEW_RESUMING ? find_kept(shelf, game, false) : NULL;
+    const dew_summary *const kept = how == DEW_RESUMING ? dew_find_match(shelf, game, false) : NULL;
     if (kept && dew_match_resume(shelf, kept->slot.name, match, NULL) == DEW_OK) {
         dew_game_free(game);
     } else {
@@ -283,38 +196,19 @@ dew_status dew_match_deal(dew_shelf *shelf, const dew_deal_options *options, dew
     return DEW_OK;
 }
 
-/* Whether the player's own kept games show that these moves are theirs. */
-static bool is_own_record(dew_shelf *shelf, const dew_game *game) {
-    const int32_t moves = dew_game_move_count(game);
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, KIND, summarise, true, &count);
-    bool is_own = moves == 0;
-    for (int32_t i = 0; i < count && !is_own; i++) {
-        if (all[i].puzzle != puzzle_of(game) || all[i].shown.moves < moves ||
-            all[i].shown.is_helped)
-            continue;
-        loaded l = {NULL, &(dew_save_header){0}};
-        is_own = dew_shelf_load(shelf, all[i].slot.name, parse_save, &l, NULL) == DEW_LOADED &&
-                 dew_game_move_count(l.game) >= moves &&
-                 progress_of(l.game, moves) == progress_of(game, moves);
-        dew_game_free(l.game);
-    }
-    return is_own;
-}
-
 dew_status dew_match_open(dew_shelf *shelf, const dew_game *game, const char *title,
                           dew_match **match, dew_error *error) {
     *match = NULL;
     DEW_TRY(dew_board_expect_solvable(dew_game_start(game), error));
-    const dew_summary *const kept = find_kept(shelf, game, true);
+    const dew_summary *const kept = dew_find_match(shelf, game, true);
     if (!kept || dew_match_resume(shelf, kept->slot.name, match, NULL) != DEW_OK) {
         dew_slot slot = {
-            .header = {dew_shelf_new_id(shelf), .is_helped = !is_own_record(shelf, game)}};
+            .header = {dew_shelf_new_id(shelf), .is_helped = !dew_is_own_record(shelf, game)}};
         dew_game *copy;
         dew_set_title(&slot.header, title);
         DEW_TRY(dew_game_copy(game, &copy, error));
         DEW_TRY(begin(shelf, copy, &slot, match, error));
-        if (slot.header.is_helped) dew_note_help(shelf, puzzle_of(game));
+        if (slot.header.is_helped) dew_note_help(shelf, dew_digest_board(game));
     }
     save(*match);
     return DEW_OK;
@@ -429,7 +323,9 @@ void dew_match_show_mistake(dew_match *match, int32_t rank) {
 }
 
 bool dew_match_play_from_here(dew_match *match) {
-    return match->view.mistake && go_back_to(match, match->view.mistake->index);
+    if (!match->view.mistake) return false;
+    *match->slot.name = '\0';
+    return go_back_to(match, match->view.mistake->index);
 }
 
 void dew_match_stop(dew_match *match) {

@@ -159,6 +159,9 @@ void dew_shelf_delete(dew_shelf *shelf, const char *name) {
 }
 
 static int latest_first(const void *a, const void *b) {
+    const int32_t order =
+        ((const dew_summary *)a)->is_finished - ((const dew_summary *)b)->is_finished;
+    if (order != 0) return order;
     const dew_slot *const one = &((const dew_summary *)a)->slot;
     const dew_slot *const other = &((const dew_summary *)b)->slot;
     return one->header.time == other->header.time  ? strcmp(one->name, other->name)
@@ -167,7 +170,7 @@ static int latest_first(const void *a, const void *b) {
 }
 
 const dew_summary *dew_shelf_survey(dew_shelf *shelf, const char *kind, dew_parser summarise,
-                                    bool has_finished, int32_t *count) {
+                                    int32_t *count) {
     shelf->count = 0;
     const char *names = shelf->storage.list(shelf->storage.context);
     for (size_t length; names && *names != '\0'; names += length + (names[length] == '\n')) {
@@ -176,8 +179,7 @@ const dew_summary *dew_shelf_survey(dew_shelf *shelf, const char *kind, dew_pars
         if (length < DEW_NAME_ROOM) memcpy(found.slot.name, names, length);
         if (!dew_names_save(found.slot.name, kind)) continue;
         if (dew_shelf_load(shelf, found.slot.name, summarise, &found, &found.slot.digest) !=
-                DEW_LOADED ||
-            (found.is_finished && !has_finished))
+            DEW_LOADED)
             continue;
         dew_summary *const grown =
             dew_grow(shelf->summaries, &shelf->capacity, shelf->count + 1, sizeof found);

@@ -45,12 +45,12 @@ typedef struct {
     uint64_t puzzle;   /* a digest of its start */
     uint64_t progress; /* and one of its moves */
     uint64_t seed;
-    bool is_finished;
+    bool is_finished; /* for good, unlike a level or a map */
 } dew_summary;
 
 /* Reads each save of that kind with `summarise`, whose result is a dew_summary. The latest comes
  * first. The array is borrowed until the next survey. */
 const dew_summary *dew_shelf_survey(dew_shelf *shelf, const char *kind, dew_parser summarise,
-                                    bool has_finished, int32_t *count);
+                                    int32_t *count);
 
 #endif

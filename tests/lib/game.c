@@ -26,6 +26,10 @@ TEST(each_rule_set_moves_and_scores_in_its_own_way) {
         assert_ok(dew_game_play_text(game, CASES[i].moves, NULL));
         assert_string_equal(spell(dew_game_board(game)), CASES[i].after);
         assert_int_equal(dew_game_score(game), CASES[i].score);
+        assert_int_equal(
+            dew_rules_points(dew_game_rules(game), dew_rules_least_group(dew_game_rules(game)) - 1),
+            0);
+        assert_true(*dew_rules_summary(dew_game_rules(game)));
         dew_game_free(game);
     }
 }

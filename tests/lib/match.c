@@ -59,9 +59,9 @@ TEST(an_opened_board_is_kept_at_once_beside_the_others) {
     assert_string_equal(dew_shelf_game(*state, 0)->title, "Şule's \"board\".txt");
     assert_int_equal(dew_shelf_game(*state, 1)->moves, 2);
     play(opened, 99);
-    assert_int_equal(dew_match_list(*state), 1);
+    assert_true(dew_match_list(*state) == 2 && dew_shelf_game(*state, 1)->is_over);
     dew_shelf_delete(*state, dew_shelf_game(*state, 0)->name);
-    assert_int_equal(dew_match_list(*state), 0);
+    assert_int_equal(dew_match_list(*state), 1);
     dew_match_free(opened);
     dew_match_free(own);
 }
@@ -184,6 +184,7 @@ TEST(a_review_shows_the_costliest_move_and_play_goes_on_from_it) {
     assert_true(dew_match_play_from_here(match));
     assert_true(view->shown == view->game && moves_of(match) == 0 && view->is_helped);
     assert_false(dew_match_high_score(match, 0)->is_helped);
+    assert_true(dew_match_list(*state) == 2 && dew_shelf_game(*state, 1)->score == 1003);
     dew_match_free(match);
 }
 
@@ -233,7 +234,7 @@ TEST(trouble_with_the_storage_loses_nothing) {
     assert_true(drawer.warnings > 0);
     assert_string_equal(stored("scores.txt"), "dewdrop scores 2");
     assert_string_equal(stored("bubbles.save"), "dewdrop save 3");
-    assert_int_equal(dew_match_list(*state), 0);
+    assert_int_equal(dew_match_list(*state), 1);
     dew_match_free(match);
 }
 

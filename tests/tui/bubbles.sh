@@ -38,19 +38,20 @@ kill -9 "$(<pid)" && sees 'status 137'
 open_window second
 touch "$STATE/.scores.txt.dewdrop-draft" "$STATE/bubbles.save.0123abcd.tmp"
 run dewdrop bubbles play
-sees '1 game is kept'
+sees '3 games are kept'
 sees 'SameGame, 15x15 +1 move, score [0-9]+, helped'
 keys Enter && sees "$left left +Score [0-9]+\*"
 
 equal "$(find "$STATE" -name '*draft' -o -name '*.tmp')" ''
 
 # The menus.
-keys g d y && sees 'No game is kept'
+keys g d y && sees '2 games are kept'
 keys n Down Right Right Right && sees 'bubbles also slide'
 keys Down Left Down Down Right Enter && sees 'Shifter  11x11, 6 colours'
 quit
 
 # Two games at once.
+rm "$STATE/helped.txt"
 run dewdrop bubbles play stripes.txt --rules tatham1 && sees '9 left'
 open_window third
 run dewdrop bubbles play stripes.txt --rules tatham1 && sees '9 left'
@@ -83,7 +84,7 @@ head -n 6 "$ROOT/tests/formats/save-1.txt" | tee broken.txt >"$STATE/bubbles.sav
 echo 'dewdrop scores 2' | tee later.txt >"$STATE/scores.txt"
 run dewdrop bubbles play stripes.txt
 sees 'bubbles.save is damaged'
-keys Space Space Space && sees 'Cleared'
+keys Space Space Space && sees 'scores.txt is left as it is' && sees '0 left'
 quit
 holds cmp -s broken.txt "$STATE/bubbles.save.damaged"
 holds cmp -s later.txt "$STATE/scores.txt"

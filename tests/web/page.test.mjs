@@ -35,7 +35,7 @@ async function takeHints(tab, count) {
   for (let i = 0; i < count; i++) {
     await tab.press("t");
     await tab.shows("#group", "Hint");
-    await tab.press("Space");
+    await tab.press(" ");
   }
   return tab.saved("#save-record");
 }
@@ -75,7 +75,7 @@ onPage("a hint stays marked, and the game outlasts a reload", "", async (tab) =>
   await tab.shows("#group", /^Hint: \d+/);
   await tab.page.mouse.move(...(await tab.spot("#board", [15, 15], [7, 7])));
   const size = await tab.count(".advised");
-  await tab.press("t", "Space");
+  await tab.press("t", " ");
   await tab.shows("#left", String(225 - size));
   assert.equal(await tab.count(".advised:not(.popped)"), 0);
   const record = await tab.saved("#save-record");
@@ -109,7 +109,7 @@ onPage("a double click pops one group, and the review finds what it cost", "", a
   await openStripes(tab);
   await tab.page.mouse.click(...(await tab.spot("#board", [3, 3], [2, 0])), { count: 2 });
   assert.equal(await tab.text("#left"), "6");
-  await tab.press("Space", "Space");
+  await tab.press(" ", " ");
   await tab.click("#review");
   await tab.shows("#group", "move 1 lost 14 points");
   assert.deepEqual([await tab.count(".played"), await tab.count(".advised.green")], [3, 3]);
@@ -259,6 +259,7 @@ onPage(
     await tab.press(..."hjkl");
     const steps = await tab.text("#steps");
     await tab.click("#mode-draw");
+    await tab.click("#reveal");
     await tab.fill("#bottle", "777");
     await tab.open("<b>.txt", "9\n1,4\nB..F\n");
     await tab.shows("#forest-kind", "1 × 4");
@@ -288,7 +289,8 @@ onPage("a level of the forest, with a reload on the way", LEVEL, async (tab) => 
     `I have found it on (${path.at(-1)})! The shortest way: ${path.length - 1} steps.`,
   );
   await tab.shows("#stars", "★★★");
-  await tab.press("Space", "w");
+  await tab.press(" ", "w");
+  await tab.click("#reveal");
   await tab.shows("#forest-title", "Level 3");
   await tab.page.select("#walker", "scent");
   await tab.shows("#cry", "smelt");
@@ -304,7 +306,7 @@ onPage(
   LEVEL,
   async (tab) => {
     await tab.click("#mode-draw");
-    await tab.click("#empty-map");
+    await tab.click("#reveal-empty");
     for (const [id, value] of Object.entries({ "#map-rows": 2, "#map-cols": 3, "#bottle": 2 }))
       await tab.fill(id, value);
     await tab.shows("#cry", "place the botanist");
