@@ -166,7 +166,7 @@ async function main(): Promise<void> {
       void openFile(file).then(() => (field("file").value = ""));
   };
   addEventListener("lookaway", () => games[current].pause());
-  document.addEventListener("visibilitychange", () => games[current].pause());
+  document.addEventListener("visibilitychange", () => document.hidden && games[current].pause());
   addEventListener("hashchange", () => void followLink(location.hash.slice(1), false));
   addEventListener("keydown", pressKey);
   addEventListener("dragover", (event) => event.preventDefault());
