@@ -9,6 +9,12 @@ sources() {
 
 prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts tests/web bench/*.mjs ./*.mjs; }
 
+jobs=$1
+tidy() {
+    xargs -P "$jobs" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics "$@" 2>&1 |
+        sed '/^[0-9]* warnings\? generated\.$/d'
+}
+
 if [[ $1 == --format ]]; then
     sources '*.[ch]' | xargs clang-format -i
     prettier --write
@@ -20,6 +26,7 @@ prettier --check
 node_modules/.bin/tsc
 node_modules/.bin/eslint app tests bench ./*.mjs
 sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash
-sources '*.c' | xargs -P "$1" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics 2>&1 |
-    sed '/^[0-9]* warnings\? generated\.$/d'
+exercises=$(ls ./classic/*.c && grep -rl 'include ".*classic/.*\.c"' ./tests)
+tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
+sources '*.c' | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
 echo "Lint is clean."

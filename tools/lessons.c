@@ -112,7 +112,8 @@ typedef struct {
 } recording;
 
 static dew_position *place_of(const recording *r, int32_t cells, int32_t index) {
-    return dew_position_at(r->lesson->kernel, r->rivals, (size_t)(cells * (RIVALS + 1) + index));
+    return dew_position_at(r->lesson->kernel, r->rivals,
+                           (size_t)cells * (RIVALS + 1) + (size_t)index);
 }
 
 /* From all through the layer, since its best few are much alike. */

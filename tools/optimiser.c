@@ -15,21 +15,25 @@ static int32_t count_columns(const dew_activations *a) {
     return cols;
 }
 
-static void add_column_gradient(const dew_network *network, const dew_activations *a, const float errors[], gradient *g) {
-    typedef int16_t row __attribute__((vector_size(DEW_COLUMN_UNITS * sizeof(int16_t)), aligned(2), may_alias));
+static void add_column_gradient(const dew_network *network, const dew_activations *a,
+                                const float errors[], gradient *g) {
+    typedef int16_t row
+        __attribute__((vector_size(DEW_COLUMN_UNITS * sizeof(int16_t)), aligned(2), may_alias));
     const unit_row error = *(const unit_row *)errors;
     row totals[FEATURES + 1] = {{0}};
     for (int32_t col = count_columns(a) - 1; col >= 0; col--) {
         const row units = *(const row *)a->columns[col];
         const row is_live = (units > 0) & (units < DEW_UNIT_CEILING);
-        for (int32_t f = 0; f <= FEATURES; f++) totals[f] += is_live & (int16_t)(f == FEATURES ? 1 : feature(a, f, col));
+        for (int32_t f = 0; f <= FEATURES; f++)
+            totals[f] += is_live & (int16_t)(f == FEATURES ? 1 : feature(a, f, col));
         const unit_row live_error = error * __builtin_convertvector(-is_live, unit_row);
         for (int32_t level = 0; network->patterns && level < feature(a, 0, col); level++) {
             g->patterns[a->patterns[level][col]] += live_error;
             g->is_touched[a->patterns[level][col]] = true;
         }
     }
-    for (int32_t f = 0; f <= FEATURES; f++) *(unit_row *)g->layers.column[f] += error * __builtin_convertvector(totals[f], unit_row);
+    for (int32_t f = 0; f <= FEATURES; f++)
+        *(unit_row *)g->layers.column[f] += error * __builtin_convertvector(totals[f], unit_row);
 }
 
 void add_gradient(const dew_network *network, const dew_activations *a,
@@ -56,7 +60,8 @@ void add_gradient(const dew_network *network, const dew_activations *a,
 }
 
 void move_gradient(gradient *from, gradient *to) {
-    for (int32_t i = 0; i < DEW_COUNT(to->layers.all); i++) to->layers.all[i] += from->layers.all[i];
+    for (int32_t i = 0; i < DEW_COUNT(to->layers.all); i++)
+        to->layers.all[i] += from->layers.all[i];
     from->layers = (weights){0};
     for (int32_t row = 0; row < DEW_PATTERNS; row++) {
         if (!from->is_touched[row]) continue;
@@ -75,8 +80,10 @@ void begin_optimiser(optimiser *o, const dew_network *start, bool has_patterns) 
     o->network.patterns = has_patterns ? (const dew_pattern_row *)o->table : NULL;
     if (start->patterns) memcpy(o->table, start->patterns, sizeof o->table);
     for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++) {
-        for (int32_t f = 0; f <= FEATURES; f++) o->values.column[f][u] = (float)start->column[f][u] / WEIGHT_SCALE;
-        for (int32_t row = 0; row < DEW_PATTERNS; row++) o->pattern_values[row][u] = (float)o->table[row][u] / WEIGHT_SCALE;
+        for (int32_t f = 0; f <= FEATURES; f++)
+            o->values.column[f][u] = (float)start->column[f][u] / WEIGHT_SCALE;
+        for (int32_t row = 0; row < DEW_PATTERNS; row++)
+            o->pattern_values[row][u] = (float)o->table[row][u] / WEIGHT_SCALE;
     }
     memcpy(o->values.board, start->board, sizeof start->board);
     memcpy(o->values.output, start->output, sizeof start->output);
@@ -130,8 +137,8 @@ static void factorise(whitener *w) {
 }
 
 /* Moves one unit's weights, which start at `first` and lie `gap` apart, with the bias last. */
-static void step_unit(optimiser *o, const weights *slope, const whitener *w, const float *first, int32_t gap,
-                      float rate) {
+static void step_unit(optimiser *o, const weights *slope, const whitener *w, const float *first,
+                      int32_t gap, float rate) {
     float steps[MOST_INPUTS] = {0};
     int32_t places[MOST_INPUTS] = {0};
     for (int32_t i = 0; i < w->size; i++) {
@@ -153,7 +160,8 @@ static void step_unit(optimiser *o, const weights *slope, const whitener *w, con
     }
 }
 
-/* A row that is seldom seen starts as if it had been seen this often, so that it learns little noise. */
+/* A row that is seldom seen starts as if it had been seen this often, so that it learns little
+ * noise. */
 static void step_patterns(optimiser *o, gradient *g, float rate) {
     enum { PRIOR_STEPS = 20 };
     float total = 0;
@@ -161,17 +169,22 @@ static void step_patterns(optimiser *o, gradient *g, float rate) {
     for (int32_t row = 0; row < DEW_PATTERNS; row++) {
         if (!g->is_touched[row]) continue;
         float square = 1e-20F;
-        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++) square += g->patterns[row][u] * g->patterns[row][u] / DEW_COLUMN_UNITS;
+        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++)
+            square += g->patterns[row][u] * g->patterns[row][u] / DEW_COLUMN_UNITS;
         o->pattern_squares[row] += square;
         total += logf(square);
         count++;
         float *const values = (float *)&o->pattern_values[row];
-        o->pattern_values[row] -= g->patterns[row] * (rate / sqrtf(o->pattern_squares[row] + PRIOR_STEPS * o->typical_square));
-        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++) o->table[row][u] = (int8_t)round_weight(&values[u], INT8_MAX);
+        o->pattern_values[row] -=
+            g->patterns[row] *
+            (rate / sqrtf(o->pattern_squares[row] + PRIOR_STEPS * o->typical_square));
+        for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++)
+            o->table[row][u] = (int8_t)round_weight(&values[u], INT8_MAX);
         g->patterns[row] = (unit_row){0};
         g->is_touched[row] = false;
     }
-    if (count > 0) o->typical_square += 0.1F * (10 * expf(total / (float)count) - o->typical_square);
+    if (count > 0)
+        o->typical_square += 0.1F * (10 * expf(total / (float)count) - o->typical_square);
 }
 
 void descend(optimiser *o, gradient *g, float rate, float pattern_rate) {
@@ -184,11 +197,13 @@ void descend(optimiser *o, gradient *g, float rate, float pattern_rate) {
     for (int32_t u = 0; u < DEW_BOARD_UNITS; u++)
         step_unit(o, &g->layers, &o->board, &o->values.board[0][u], DEW_BOARD_UNITS, rate);
     for (int32_t u = 0; u < DEW_OUTPUTS; u++)
-        step_unit(o, &g->layers, &o->output, o->values.output[u], 1, u == DEW_CLEARING ? rate : rate / 5);
+        step_unit(o, &g->layers, &o->output, o->values.output[u], 1,
+                  u == DEW_CLEARING ? rate : rate / 5);
     g->layers = (weights){0};
     for (int32_t f = 0; f <= FEATURES; f++) {
         for (int32_t u = 0; u < DEW_COLUMN_UNITS; u++)
-            o->network.column[f][u] = round_weight(&o->values.column[f][u], f < FEATURES ? INT8_MAX : DEW_UNIT_CEILING);
+            o->network.column[f][u] =
+                round_weight(&o->values.column[f][u], f < FEATURES ? INT8_MAX : DEW_UNIT_CEILING);
     }
     memcpy(o->network.board, o->values.board, sizeof o->values.board);
     memcpy(o->network.output, o->values.output, sizeof o->values.output);

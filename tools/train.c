@@ -63,6 +63,7 @@ static void teach_parts(void *context, int32_t thread) {
 static void train(trainer *t, void (*teach)(lesson *l), int32_t batches, float rate,
                   float pattern_rate) {
     enum { WATCHING = 20, WARM_UP = 60, REPORTS = 10 };
+    const int32_t period = batches / REPORTS + 1;
     double points = 0;
     t->teach = teach;
     reset_averages(&t->optimiser);
@@ -80,9 +81,9 @@ static void train(trainer *t, void (*teach)(lesson *l), int32_t batches, float r
                                 ? 0
                                 : fminf((float)batch / WARM_UP, 1 - (float)batch / (float)batches);
         descend(&t->optimiser, t->gradients, rate * share, pattern_rate * share);
-        if (batch % (batches / REPORTS + 1) == 0) {
+        if (batch % period == 0) {
             fprintf(stderr, "%3.0f%%: mean score %.0f\n", 100.0 * batch / batches,
-                    points / (batches / REPORTS + 1.0) / BATCH);
+                    points / period / BATCH);
             points = 0;
         }
     }

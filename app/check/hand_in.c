@@ -276,7 +276,7 @@ static void add(hand_in_list *all, const exercise *task, const char *given, cons
     if (class.count > 0) {
         free(found.place);
     } else {
-        if (found.trouble) {
+        if (!path || found.trouble) {
             if (unpacked) remove_tree(unpacked);
         } else if (is_parcel) {
             open_parcel(task, content, name, &found);

@@ -24,7 +24,7 @@ void dew_group_free(dew_group *group) {
 }
 
 static bool reserve_marks(dew_group *group, int32_t area) {
-    if (group->area >= area) return true;
+    if (group->is_queued && group->area >= area) return true;
     bool *const marks = calloc((size_t)area, sizeof *marks);
     if (!marks) return false;
     free(group->is_queued);
@@ -34,7 +34,7 @@ static bool reserve_marks(dew_group *group, int32_t area) {
 }
 
 bool dew_group_reserve_like(dew_group *group, const dew_group *other) {
-    return reserve_marks(group, other->area) &&
+    return (other->area == 0 || reserve_marks(group, other->area)) &&
            dew_cell_list_reserve(&group->cells, other->cells.capacity);
 }
 

@@ -10,11 +10,11 @@ struct dew_rules {
     const char *summary;
     int32_t square, linear, constant; /* a group of n scores square n^2 + linear n + constant */
     int32_t clear_bonus;
+    int32_t usual_rows, usual_cols, usual_colours;
     bool penalises_leftovers;
     bool closes_right;                /* the side to which the columns move when one empties */
     bool slides_right;                /* bubbles also slide within their rows */
     const dew_rules *without_refills; /* NULL, unless a new column comes for each that empties */
-    int32_t usual_rows, usual_cols, usual_colours;
 };
 
 /* What the end of a game adds, given how many bubbles of each colour are left. */

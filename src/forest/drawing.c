@@ -181,7 +181,7 @@ static dew_status parse_announced(dew_lines *lines, bool has_water, row_list *li
     dew_next_line(lines);
     DEW_TRY(measure_rows(lines, size_line, list, error));
     DEW_TRY(fill_announced(list, size, forest, error));
-    (*forest)->water = water;
+    (*forest)->water = water; /* NOLINT(clang-analyzer-core.NullDereference): DEW_OK made it */
     return DEW_OK;
 }
 
