@@ -8,8 +8,8 @@ for reader in 'bubbles /dev/stdin' 'botanist /dev/stdin' 'dewdrop bubbles replay
     read -ra command <<<"$reader"
     refuses 1 'limit|NUL' within 1000000 "${command[@]}" </dev/zero
 done
-refuses 1 '256 MB' endless '' bubbles /dev/stdin
-refuses 1 '256 MB' endless 'a title' botanist /dev/stdin
+refuses 1 '256 MB' endless "$(printf %2000s '')" bubbles /dev/stdin
+refuses 1 '256 MB' endless "$(printf %-2000s 'a title')" botanist /dev/stdin
 refuses 1 '256 MB' endless 'r g' dewdrop bubbles solve -
 refuses 1 '256 MB' endless 'r g' dewdrop forest route "$CASES/forest/sample.csv" --scen -
 

@@ -14,7 +14,8 @@ typedef struct {
     int32_t score;
 } lesson;
 
-/* Plays the move that looks best until the end, and learns to predict how the game goes: TD(lambda). */
+/* Plays the move that looks best until the end, and learns to predict how the game goes:
+ * TD(lambda). */
 void learn_from_self_play(lesson *l);
 /* Runs a beam, and learns to rank the winning game's position above its rivals in each layer. */
 void learn_from_beam(lesson *l);

@@ -16,10 +16,12 @@ typedef union {
         float board[DEW_BOARD_INPUTS + 1][DEW_BOARD_UNITS];
         float output[DEW_OUTPUTS][DEW_BOARD_UNITS + 1];
     };
-    float all[(FEATURES + 1) * DEW_COLUMN_UNITS + (DEW_BOARD_INPUTS + 1) * DEW_BOARD_UNITS + DEW_OUTPUTS * (DEW_BOARD_UNITS + 1)];
+    float all[(FEATURES + 1) * DEW_COLUMN_UNITS + (DEW_BOARD_INPUTS + 1) * DEW_BOARD_UNITS +
+              DEW_OUTPUTS * (DEW_BOARD_UNITS + 1)];
 } weights;
 
-typedef float unit_row __attribute__((vector_size(DEW_COLUMN_UNITS * sizeof(float)), aligned(4), may_alias));
+typedef float unit_row
+    __attribute__((vector_size(DEW_COLUMN_UNITS * sizeof(float)), aligned(4), may_alias));
 
 typedef struct {
     weights layers;
@@ -28,7 +30,8 @@ typedef struct {
 } gradient;
 
 /* A layer's inputs are strongly correlated, which would make learning crawl. So the optimiser works
- * as if they were whitened, through the Cholesky factor of their covariance. The bias comes first. */
+ * as if they were whitened, through the Cholesky factor of their covariance. The bias comes first.
+ */
 typedef struct {
     int32_t size;
     double covariance[MOST_INPUTS][MOST_INPUTS];
@@ -54,7 +57,8 @@ void reset_averages(optimiser *o);
 void observe_position(optimiser *o, const dew_activations *a, dew_random *random);
 
 /* Back-propagates the errors of one position's outputs. */
-void add_gradient(const dew_network *network, const dew_activations *a, const float errors[DEW_OUTPUTS], gradient *g);
+void add_gradient(const dew_network *network, const dew_activations *a,
+                  const float errors[DEW_OUTPUTS], gradient *g);
 /* Leaves `from` as zeros. */
 void move_gradient(gradient *from, gradient *to);
 /* One step against the gradient, which it leaves as zeros. */

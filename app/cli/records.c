@@ -50,7 +50,8 @@ static result result_at(const dew_game *game, const char *path) {
                    "expected another name");
     }
     const dew_game *const kept = dew_board_set_record(set);
-    const result found = dew_game_is_over(kept) ? (result){dew_game_score(kept), dew_game_bubbles_left(kept)} : NONE;
+    const result found =
+        dew_game_is_over(kept) ? (result){dew_game_score(kept), dew_game_bubbles_left(kept)} : NONE;
     dew_board_set_free(set);
     return found;
 }
@@ -79,7 +80,8 @@ void keep_better_record(const dew_game *game, bool clears, const char *path) {
     const int32_t fewer_left = clears ? there.left - dew_game_bubbles_left(game) : 0;
     if (fewer_left < 0 || (fewer_left == 0 && dew_game_score(game) <= there.score)) {
         if (fewer_left < 0 || dew_game_score(game) < there.score)
-            fprintf(stderr, "%s: kept, as it scores %" PRId64 " with %d left\n", path, there.score, there.left);
+            fprintf(stderr, "%s: kept, as it scores %" PRId64 " with %d left\n", path, there.score,
+                    there.left);
         drop_draft(&d);
         return;
     }

@@ -21,8 +21,8 @@ dew_status dew_read_record_header(dew_lines *lines, const char *kind, int32_t ne
         return DEW_LATER_VERSION;
     }
     if (!is_ours || !dew_is_blank(rest)) {
-        return DEW_REFUSE(error, lines->number, "found '%.40s'; expected 'dewdrop %s %d'", line,
-                          kind, newest_version);
+        return DEW_REFUSE(error, lines->number, "found '%.40s'; expected 'dewdrop %s 1'", line,
+                          kind);
     }
     dew_next_filled_line(lines);
     return DEW_OK;

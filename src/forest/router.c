@@ -76,8 +76,8 @@ static inline bool make_room(dew_lead_stack *stack) {
 
 static inline void push(dew_lead_stack *stack, dew_cell cell, int32_t estimate,
                         dew_direction way_back) {
-    stack->items[stack->count++] =
-        (dew_lead){(int16_t)cell.row, (int16_t)cell.col, estimate * DEW_MARK_UNIT + (int32_t)way_back};
+    stack->items[stack->count++] = (dew_lead){(int16_t)cell.row, (int16_t)cell.col,
+                                              estimate * DEW_MARK_UNIT + (int32_t)way_back};
 }
 
 /* Leaves marks that lead from `goal` back to `start`, if it sets `is_found`. */

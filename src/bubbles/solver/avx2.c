@@ -36,7 +36,8 @@ static DEW_INLINE int32_t first_column(plane a) {
 
 static DEW_INLINE uint32_t list_columns(tally a) {
     const __m256i empty = (__m256i)empty_columns(a);
-    return (uint16_t)~_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(empty), _mm256_extracti128_si256(empty, 1)));
+    return (uint16_t)~_mm_movemask_epi8(
+        _mm_packs_epi16(_mm256_castsi256_si128(empty), _mm256_extracti128_si256(empty, 1)));
 }
 
 static DEW_INLINE plane columns_from(int32_t col) {
@@ -67,21 +68,27 @@ static DEW_INLINE tally count_pair(plane low, plane high) {
 #define tally_from_left from_left
 #define tally_from_right from_right
 
-static DEW_INLINE void run_column_layer(const dew_puzzle *puzzle, dew_activations *a, int32_t col, int32_t levels) {
+static DEW_INLINE void run_column_layer(const dew_puzzle *puzzle, dew_activations *a, int32_t col,
+                                        int32_t levels) {
     typedef int16_t units __attribute__((vector_size(32), aligned(2), may_alias));
     const dew_network *const network = puzzle->network;
     units sums = *(const units *)network->column[2 * DEW_FEATURE_PAIRS];
 #pragma GCC unroll 18
     for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
-        sums += (units)_mm256_maddubs_epi16(_mm256_set1_epi16((int16_t)a->features[pair][col]), (__m256i) * (const units *)puzzle->paired_weights[pair]);
+        sums +=
+            (units)_mm256_maddubs_epi16(_mm256_set1_epi16((int16_t)a->features[pair][col]),
+                                        (__m256i) * (const units *)puzzle->paired_weights[pair]);
     }
     /* By fours, since the blanks above add nothing, and fewer branches are guessed wrong. */
     for (int32_t base = 0; base < levels; base += 4) {
         for (int32_t i = 0; i < 4; i++)
-            sums += (units)_mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)network->patterns[a->patterns[base + i][col]]));
+            sums += (units)_mm256_cvtepi8_epi16(
+                _mm_loadu_si128((const __m128i *)network->patterns[a->patterns[base + i][col]]));
     }
-    const __m256i ceiling = _mm256_set1_epi16(a->features[DEW_HEIGHT_AND_SAVED][col] != 0 ? DEW_UNIT_CEILING : 0);
-    const units now = (units)_mm256_min_epi16(_mm256_max_epi16((__m256i)sums, _mm256_setzero_si256()), ceiling);
+    const __m256i ceiling =
+        _mm256_set1_epi16(a->features[DEW_HEIGHT_AND_SAVED][col] != 0 ? DEW_UNIT_CEILING : 0);
+    const units now =
+        (units)_mm256_min_epi16(_mm256_max_epi16((__m256i)sums, _mm256_setzero_si256()), ceiling);
     *(units *)a->pooled += now - *(units *)a->columns[col];
     *(units *)a->columns[col] = now;
 }

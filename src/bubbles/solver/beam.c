@@ -8,7 +8,7 @@
 
 /* These were tuned on random boards. */
 static const float CROWDING_PENALTY = 34; /* points, each time that a column's sharers double */
-static const float CACHE_MARGIN = 160;   /* by which a known move must promise to pass the cutoff */
+static const float CACHE_MARGIN = 160; /* by which a known move must promise to pass the cutoff */
 
 enum {
     LAYERS_KEPT = 10, /* older positions are played again when a large pop needs one */
@@ -78,13 +78,15 @@ typedef struct {
 } beam;
 
 int32_t dew_widest_beam(const dew_kernel *kernel, int32_t cells, int64_t bytes) {
-    const size_t fixed = (DEW_MAX_MOVES + 2 * LAYERS_KEPT) * kernel->position_size +
-                         (DEW_MAX_CELLS + 1) * sizeof(layer) + sizeof(dew_move_list) +
-                         LEAST_TABLE * (sizeof(transposition) + sizeof(cached_move) + sizeof(uint32_t));
+    const size_t fixed =
+        (DEW_MAX_MOVES + 2 * LAYERS_KEPT) * kernel->position_size +
+        (DEW_MAX_CELLS + 1) * sizeof(layer) + sizeof(dew_move_list) +
+        LEAST_TABLE * (sizeof(transposition) + sizeof(cached_move) + sizeof(uint32_t));
     const size_t unit = (size_t)(cells + 1) * ROOM_A_WIDTH * sizeof(candidate) +
                         (LAYERS_KEPT + 1 + POOL_A_WIDTH) * kernel->position_size +
-                        TRANSPOSITIONS_A_WIDTH * sizeof(transposition) + COLUMNS_A_WIDTH * sizeof(uint32_t) +
-                        CACHE_A_WIDTH * sizeof(cached_move) + POOL_A_WIDTH * sizeof(float);
+                        TRANSPOSITIONS_A_WIDTH * sizeof(transposition) +
+                        COLUMNS_A_WIDTH * sizeof(uint32_t) + CACHE_A_WIDTH * sizeof(cached_move) +
+                        POOL_A_WIDTH * sizeof(float);
     const int64_t width =
         (DEW_MIN(bytes, (int64_t)(SIZE_MAX / 2)) - (int64_t)fixed) / (int64_t)unit;
     return (int32_t)DEW_MAX(1, DEW_MIN(width, 1 << 24));
@@ -196,8 +198,8 @@ static transposition *transposition_of(const beam *b, uint64_t hash) {
 }
 
 static bool choose(beam *b, layer *l) {
-    /* Step 1. Sort the best candidates, and play their moves. Drop those that have since been reached
-     * with a higher score, or twice. */
+    /* Step 1. Sort the best candidates, and play their moves. Drop those that have since been
+     * reached with a higher score, or twice. */
     keep_best(b, l, b->pool_size);
     rank(l->candidates, l->candidate_count, l->candidate_count, true);
     int32_t count = 0;
@@ -214,11 +216,12 @@ static bool choose(beam *b, layer *l) {
     }
     l->candidate_count = count;
 
-    /* Step 2. Keep the best after the penalty for crowding. The cutoff stays on the scale without it. */
+    /* Step 2. Keep the best after the penalty for crowding. The cutoff stays on the scale without
+     * it. */
     if (count > b->width) penalise_crowding(b, l);
     const float cutoff = l->cutoff > -INFINITY ? l->cutoff
-                      : count > b->width ? b->pool_values[count - 1]
-                                         : -INFINITY;
+                         : count > b->width    ? b->pool_values[count - 1]
+                                               : -INFINITY;
     keep_best(b, l, b->width);
     l->cutoff = cutoff;
     rank(l->candidates, l->candidate_count, l->candidate_count, true);
@@ -261,7 +264,8 @@ static int32_t upper_bound(const dew_puzzle *puzzle, const dew_position *positio
     for (int32_t colour = 0; colour < puzzle->colours; colour++)
         bound += puzzle->points[position->counts[colour]];
     const int32_t singles = dew_count_singles(puzzle, position);
-    return bound + (singles == 0 ? puzzle->rules->clear_bonus : -dew_cost_of_leftovers(puzzle, singles));
+    return bound +
+           (singles == 0 ? puzzle->rules->clear_bonus : -dew_cost_of_leftovers(puzzle, singles));
 }
 
 static bool is_new(beam *b, uint64_t hash, int32_t score) {
@@ -271,12 +275,15 @@ static bool is_new(beam *b, uint64_t hash, int32_t score) {
     return true;
 }
 
-static float value_of(const beam *b, const dew_position *position, const dew_evaluation *evaluation) {
+static float value_of(const beam *b, const dew_position *position,
+                      const dew_evaluation *evaluation) {
     return b->task->points_weight * ((float)position->score + dew_points_to_come(evaluation)) +
-           (dew_count_singles(b->puzzle, position) == 0 ? b->task->clearing_weight : 0) * evaluation->outputs[DEW_CLEARING];
+           (dew_count_singles(b->puzzle, position) == 0 ? b->task->clearing_weight : 0) *
+               evaluation->outputs[DEW_CLEARING];
 }
 
-static cached_move *cache_entry(const beam *b, const uint32_t hashes[], dew_option option, uint16_t *check) {
+static cached_move *cache_entry(const beam *b, const uint32_t hashes[], dew_option option,
+                                uint16_t *check) {
     const uint32_t *const near = hashes + option.move / DEW_LANES;
     const uint64_t key = dew_mix(((uint64_t)near[-1] << 32 | near[0]) * 3 +
                                  ((uint64_t)near[1] << 32 | near[2]) * 0x9E3779B97F4A7C15 +
@@ -300,8 +307,8 @@ static bool expand(beam *b, int32_t cells, int32_t index) {
         const dew_option option = b->moves->options[i];
         layer *const next = &b->layers[cells - option.size];
 
-        /* Step 1. Skip a move whose cached gain falls short. There is a cutoff only once the search has
-         * ceased to be exhaustive. */
+        /* Step 1. Skip a move whose cached gain falls short. There is a cutoff only once the search
+         * has ceased to be exhaustive. */
         uint16_t check;
         cached_move *const cached = cache_entry(b, hashes + 1, option, &check);
         if (cached->check == check && cached->cells - cells < CACHE_LIFE &&
@@ -312,7 +319,8 @@ static bool expand(beam *b, int32_t cells, int32_t index) {
         dew_position *const child = b->child;
         kernel->play_listed(b->puzzle, parent, b->moves, i, child);
         const uint64_t hash = kernel->hash(child);
-        if (upper_bound(b->puzzle, child) <= b->score_to_beat || !is_new(b, hash, child->score)) continue;
+        if (upper_bound(b->puzzle, child) <= b->score_to_beat || !is_new(b, hash, child->score))
+            continue;
 
         /* Step 3. Evaluate it. */
         const origin from = {index, (int16_t)cells, option.move};
@@ -381,7 +389,8 @@ bool dew_run_beam(const dew_kernel *kernel, const dew_puzzle *puzzle, const dew_
     b.transpositions = calloc(b.transposition_count, sizeof *b.transpositions);
     b.column_counts = malloc(table_size(b.width, COLUMNS_A_WIDTH) * sizeof *b.column_counts);
     b.moves = malloc(sizeof *b.moves);
-    bool has_memory = b.moves && b.layers && b.root && b.pool_values && b.move_cache && b.transpositions && b.column_counts;
+    bool has_memory = b.moves && b.layers && b.root && b.pool_values && b.move_cache &&
+                      b.transpositions && b.column_counts;
     if (has_memory) {
         b.child = dew_position_at(kernel, b.root, 1);
         b.pool = dew_position_at(kernel, b.root, 2);

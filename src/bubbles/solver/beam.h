@@ -17,8 +17,8 @@ typedef struct {
     dew_line opening; /* moves to play before the search */
     int32_t width;
     int32_t saved_colour;
-    int32_t score_to_beat; /* positions that cannot do so are dropped */
-    float noise;          /* the most points that luck adds to a value */
+    int32_t score_to_beat;                /* positions that cannot do so are dropped */
+    float noise;                          /* the most points that luck adds to a value */
     float points_weight, clearing_weight; /* of the two parts of an evaluation */
     uint64_t seed;
     bool (*keep_going)(void *context, int32_t nodes); /* given those seen since the last call */

@@ -158,21 +158,24 @@ static void list_moves(const dew_position *position, dew_move_list *list) {
     for (plane left = links.movable; !is_empty(left); count++) {
         const int32_t col = first_column(left);
         const plane group = ((plane *)list->groups)[count] = fill(first_cell(left), &links);
-        list->options[count] = (dew_option){(dew_move)(col * DEW_LANES + __builtin_ctz(left[col])), (int16_t)count_cells(group)};
+        list->options[count] = (dew_option){(dew_move)(col * DEW_LANES + __builtin_ctz(left[col])),
+                                            (int16_t)count_cells(group)};
         left &= ~group;
     }
     list->count = count;
 }
 
-static void play_listed(const dew_puzzle *puzzle, const dew_position *from, const dew_move_list *list, int32_t index, dew_position *to) {
-    pop(puzzle, (const bitboard *)from, ((const plane *)list->groups)[index], list->options[index].move, (bitboard *)to);
+static void play_listed(const dew_puzzle *puzzle, const dew_position *from,
+                        const dew_move_list *list, int32_t index, dew_position *to) {
+    pop(puzzle, (const bitboard *)from, ((const plane *)list->groups)[index],
+        list->options[index].move, (bitboard *)to);
 }
 
 static int32_t hash_columns(const dew_position *position, uint32_t hashes[DEW_LANES]) {
     const plane *const planes = ((const bitboard *)position)->planes;
     for (int32_t col = 0; col < SIDE; col++) {
         hashes[col] = planes[0][col] * 0x9E3779B1U + planes[1][col] * 0x85EBCA6BU +
-                     planes[2][col] * 0xC2B2AE35U + planes[3][col] * 0x27D4EB2FU;
+                      planes[2][col] * 0xC2B2AE35U + planes[3][col] * 0x27D4EB2FU;
     }
     return count_cells(filled_cells(planes) & 1);
 }

@@ -1,5 +1,6 @@
 /* One column through the network's first layer, on 128-bit vectors. */
-static DEW_INLINE void run_column_layer(const dew_puzzle *puzzle, dew_activations *a, int32_t col, int32_t levels) {
+static DEW_INLINE void run_column_layer(const dew_puzzle *puzzle, dew_activations *a, int32_t col,
+                                        int32_t levels) {
     typedef int16_t units __attribute__((vector_size(16), aligned(2), may_alias));
     typedef int8_t bytes __attribute__((vector_size(8), aligned(1), may_alias));
     const dew_network *const network = puzzle->network;
@@ -8,7 +9,8 @@ static DEW_INLINE void run_column_layer(const dew_puzzle *puzzle, dew_activation
     for (int32_t pair = 0; pair < DEW_FEATURE_PAIRS; pair++) {
         const int16_t low = (int16_t)(a->features[pair][col] & 0xFF);
         const int16_t high = (int16_t)(a->features[pair][col] >> 8);
-        for (int32_t i = 0; i < 2; i++) sums[i] += weights[2 * pair][i] * low + weights[2 * pair + 1][i] * high;
+        for (int32_t i = 0; i < 2; i++)
+            sums[i] += weights[2 * pair][i] * low + weights[2 * pair + 1][i] * high;
     }
     for (int32_t level = 0; level < levels; level++) {
         const bytes *const row = (const bytes *)network->patterns[a->patterns[level][col]];

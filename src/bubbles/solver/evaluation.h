@@ -1,5 +1,5 @@
-/* The network's view of a position, written once for all kernels. Besides what bitboard.h needs, a kernel
- * defines:
+/* The network's view of a position, written once for all kernels. Besides what bitboard.h needs, a
+ * kernel defines:
  *
  *   tally             a vector of SIDE 16-bit words
  *   count_pair        counts two planes, column by column, into the bytes of a tally
@@ -78,15 +78,16 @@ static DEW_INLINE nearness find_nearness(const colour_key *key, int32_t colours,
     return near_by;
 }
 
-/* Each bubble is in the saved colour's main group, or a stray of that colour, or buried below one of
- * those, or on top. */
+/* Each bubble is in the saved colour's main group, or a stray of that colour, or buried below one
+ * of those, or on top. */
 typedef struct {
     plane strays, buried, on_top;
 } classes;
 
 /* Returns the size of the main group. */
 static DEW_INLINE int32_t count_features(const bitboard *board, const linkage *links,
-                                         int32_t colours, const int32_t ranked[], tally pairs[], classes *found) {
+                                         int32_t colours, const int32_t ranked[], tally pairs[],
+                                         classes *found) {
     const colour_key key = make_key(board->planes);
     const plane saved = cells_of(&key, ranked[0]);
     const plane second = cells_of(&key, ranked[1]);
@@ -96,8 +97,9 @@ static DEW_INLINE int32_t count_features(const bitboard *board, const linkage *l
     const plane lone = others & ~links->movable;
     const plane frozen = below_all(others & links->movable);
     const nearness near_by = find_nearness(&key, colours, ranked[0]);
-    const plane remote = lone & ~(near_by.gap_above | near_by.gap_above << 2 | near_by.rising | near_by.falling |
-                                  from_left(near_by.rising << 1 | near_by.falling >> 1));
+    const plane remote =
+        lone & ~(near_by.gap_above | near_by.gap_above << 2 | near_by.rising | near_by.falling |
+                 from_left(near_by.rising << 1 | near_by.falling >> 1));
     const plane saved_right = saved & links->right;
     int32_t main_size;
     const plane main = main_group(saved, links, &main_size);
@@ -114,7 +116,8 @@ static DEW_INLINE int32_t count_features(const bitboard *board, const linkage *l
     pairs[DEW_HOPELESS_AND_FROZEN] = count_pair(lone & near_by.none_to_fall, lone & frozen);
     pairs[DEW_SECOND_AND_LINKS] = count_pair(second, second & links->up);
     pairs[DEW_SECOND_ACROSS_AND_LONE] = count_pair(second & links->right, second & ~links->movable);
-    pairs[DEW_FROZEN_FOR_GOOD] = count_pair(lone & near_by.none_to_fall & frozen, saved & ~main & frozen);
+    pairs[DEW_FROZEN_FOR_GOOD] =
+        count_pair(lone & near_by.none_to_fall & frozen, saved & ~main & frozen);
     pairs[DEW_LEFT_HEIGHTS] = tally_from_left(pairs[DEW_HEIGHT_AND_SAVED]);
     pairs[DEW_RIGHT_HEIGHTS] = tally_from_right(pairs[DEW_HEIGHT_AND_SAVED]);
     pairs[DEW_LEFT_LINKS] = tally_from_left(pairs[DEW_LINKS_ACROSS]);
@@ -127,7 +130,8 @@ static DEW_INLINE int32_t count_features(const bitboard *board, const linkage *l
 /* The cells that have the colour of the cell `rise` levels higher in `other`. */
 static DEW_INLINE plane alike(const plane planes[], const plane other[], int32_t rise) {
     plane differences = {0};
-    for (int32_t i = 0; i < DEW_PLANES; i++) differences |= planes[i] ^ (rise >= 0 ? other[i] >> rise : other[i] << -rise);
+    for (int32_t i = 0; i < DEW_PLANES; i++)
+        differences |= planes[i] ^ (rise >= 0 ? other[i] >> rise : other[i] << -rise);
     return filled_cells(planes) & ~differences;
 }
 
@@ -154,24 +158,35 @@ static DEW_INLINE tally replace(uint16_t old[DEW_LANES], tally word) {
     return changed;
 }
 
-/* A bubble's neighbours are two below and two above it, and on each side one below to two above. Returns
- * the columns in which any pattern has changed. */
-static DEW_INLINE tally find_patterns(const plane planes[], const linkage *links, const classes *c, dew_activations *a) {
+/* A bubble's neighbours are two below and two above it, and on each side one below to two above.
+ * Returns the columns in which any pattern has changed. */
+static DEW_INLINE tally find_patterns(const plane planes[], const linkage *links, const classes *c,
+                                      dew_activations *a) {
     plane right[DEW_PLANES];
     for (int32_t i = 0; i < DEW_PLANES; i++) right[i] = from_right(planes[i]);
     const plane two_up = alike(planes, planes, 2);
     const plane rising = alike(planes, right, 1);
     const plane falling = alike(planes, right, -1);
-    const plane bits[DEW_PATTERN_BITS] = {
-        links->up, links->up << 1, two_up, two_up << 2,
-        falling, links->right, rising, alike(planes, right, 2),
-        from_left(rising) << 1, from_left(links->right), from_left(falling) >> 1, from_left(alike(planes, right, -2)) >> 2,
-        c->strays | c->on_top, c->buried | c->on_top};
+    const plane bits[DEW_PATTERN_BITS] = {links->up,
+                                          links->up << 1,
+                                          two_up,
+                                          two_up << 2,
+                                          falling,
+                                          links->right,
+                                          rising,
+                                          alike(planes, right, 2),
+                                          from_left(rising) << 1,
+                                          from_left(links->right),
+                                          from_left(falling) >> 1,
+                                          from_left(alike(planes, right, -2)) >> 2,
+                                          c->strays | c->on_top,
+                                          c->buried | c->on_top};
     tally changed = {0};
     for (int32_t base = 0; base < SIDE; base += 16) {
         tally words[16] = {{0}};
 #pragma GCC unroll 16
-        for (int32_t i = 0; i < DEW_PATTERN_BITS; i++) words[i] = __builtin_convertvector(bits[i] >> base, tally);
+        for (int32_t i = 0; i < DEW_PATTERN_BITS; i++)
+            words[i] = __builtin_convertvector(bits[i] >> base, tally);
         transpose(words);
 #pragma GCC unroll 16
         for (int32_t i = 0; i < 16; i++) changed |= replace(a->patterns[base + i], words[i]);
@@ -185,14 +200,15 @@ typedef struct {
 } ranking;
 
 static DEW_INLINE ranking rank_colours(const dew_position *position, int32_t colours,
-                                     int32_t saved_colour) {
+                                       int32_t saved_colour) {
     enum { HEAD_START = 12, COLOUR_BITS = 4 };
     /* A colour that cannot be on the board stands in for those that are missing. */
     int32_t keys[] = {DEW_SOLVER_MAX_COLOURS, DEW_SOLVER_MAX_COLOURS, 0};
     ranking found = {.least_count = DEW_MAX_CELLS};
     for (int32_t colour = 0; colour < colours; colour++) {
         const int32_t count = position->counts[colour];
-        const int32_t weight = count + (colour == saved_colour ? DEW_MIN(count / 4, HEAD_START) : 0);
+        const int32_t weight =
+            count + (colour == saved_colour ? DEW_MIN(count / 4, HEAD_START) : 0);
         const int32_t key = weight << COLOUR_BITS | colour;
         keys[2] = DEW_MAX(keys[2], DEW_MIN(keys[1], key));
         keys[1] = DEW_MAX(keys[1], DEW_MIN(keys[0], key));
@@ -209,9 +225,14 @@ static DEW_INLINE void list_facts(const dew_puzzle *puzzle, const dew_position *
                                   const ranking *colours, int32_t main_size,
                                   float facts[DEW_FACTS]) {
     const int32_t saved = position->counts[colours->ranked[0]];
-    const int32_t counts[] = {[DEW_FACT_CELLS] = position->cells, [DEW_FACT_OTHERS] = position->cells - saved, [DEW_FACT_SAVED] = saved,
-        [DEW_FACT_SECOND] = position->counts[colours->ranked[1]], [DEW_FACT_THIRD] = colours->third_count, [DEW_FACT_RAREST] = colours->least_count,
-        [DEW_FACT_MAIN_GROUP] = main_size, [DEW_FACT_STRAYS] = saved - main_size};
+    const int32_t counts[] = {[DEW_FACT_CELLS] = position->cells,
+                              [DEW_FACT_OTHERS] = position->cells - saved,
+                              [DEW_FACT_SAVED] = saved,
+                              [DEW_FACT_SECOND] = position->counts[colours->ranked[1]],
+                              [DEW_FACT_THIRD] = colours->third_count,
+                              [DEW_FACT_RAREST] = colours->least_count,
+                              [DEW_FACT_MAIN_GROUP] = main_size,
+                              [DEW_FACT_STRAYS] = saved - main_size};
     for (int32_t i = 0; i < DEW_COUNT(counts); i++) facts[i] = sqrtf((float)counts[i]) / 4;
     facts[DEW_FACT_SHARE_GATHERED] = (float)main_size / (float)saved;
     facts[DEW_FACT_COLOURS] = (float)colours->colours_left / 4;
@@ -249,7 +270,8 @@ static DEW_INLINE void run_board_layers(const dew_network *network, const float 
     }
 }
 
-static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int32_t saved_colour, dew_activations *a, dew_evaluation *result) {
+static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int32_t saved_colour,
+                     dew_activations *a, dew_evaluation *result) {
     const bitboard *const board = (const bitboard *)position;
     const linkage links = link_cells(board->planes);
     result->is_over = is_empty(links.movable);
@@ -259,7 +281,8 @@ static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int
     tally pairs[DEW_FEATURE_PAIRS];
     classes kinds;
     const ranking colours = rank_colours(position, puzzle->colours, saved_colour);
-    const int32_t main_size = count_features(board, &links, puzzle->colours, colours.ranked, pairs, &kinds);
+    const int32_t main_size =
+        count_features(board, &links, puzzle->colours, colours.ranked, pairs, &kinds);
     const bool has_patterns = puzzle->network->patterns;
     tally changed = has_patterns ? find_patterns(board->planes, &links, &kinds, a) : (tally){0};
 #pragma GCC unroll 18
@@ -269,9 +292,11 @@ static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int
     /* Step 2. Run the first layer on those columns alone. */
     for (uint32_t columns = list_columns(changed); columns != 0; columns &= columns - 1) {
         const int32_t col = __builtin_ctz(columns);
-        run_column_layer(puzzle, a, col, has_patterns ? a->features[DEW_HEIGHT_AND_SAVED][col] & 0xFF : 0);
+        run_column_layer(puzzle, a, col,
+                         has_patterns ? a->features[DEW_HEIGHT_AND_SAVED][col] & 0xFF : 0);
     }
-    for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++) a->inputs[i] = (float)a->pooled[i] * DEW_POOL_SCALE;
+    for (int32_t i = 0; i < DEW_COLUMN_UNITS; i++)
+        a->inputs[i] = (float)a->pooled[i] * DEW_POOL_SCALE;
 
     /* Step 3. Run the other layers, and set what is at stake. */
     run_board_layers(puzzle->network, a->inputs, a->units, result->outputs);
@@ -283,4 +308,8 @@ static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int
     result->stakes[DEW_ALL_CELLS] = position->cells;
 }
 
-#define KERNEL {SIDE, sizeof(bitboard), start, play, list_moves, play_listed, hash_position, evaluate, hash_columns}
+#define KERNEL                                                                                     \
+    {                                                                                              \
+        SIDE, sizeof(bitboard), start, play, list_moves, play_listed, hash_position, evaluate,     \
+            hash_columns                                                                           \
+    }

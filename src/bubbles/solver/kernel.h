@@ -1,5 +1,5 @@
-/* A kernel is a fast statement of the rules on bit planes, and of the network's evaluation. All kernels
- * give the same answers in the same order.
+/* A kernel is a fast statement of the rules on bit planes, and of the network's evaluation. All
+ * kernels give the same answers in the same order.
  *
  * They see every board with its columns closing to the left, and levels counted from the floor. */
 #ifndef DEW_KERNEL_H
@@ -30,9 +30,11 @@ typedef struct {
 /* What stays the same throughout a search. */
 typedef struct {
     const dew_network *network;
-    int8_t paired_weights[DEW_FEATURE_PAIRS][2 * DEW_COLUMN_UNITS]; /* its first layer, by unit and then feature */
+    int8_t paired_weights[DEW_FEATURE_PAIRS]
+                         [2 * DEW_COLUMN_UNITS]; /* its first layer, by unit and then feature */
     const dew_rules *rules;
-    int32_t leftover_cost; /* of each bubble left: 0, or where clearing comes first, more than any game scores */
+    int32_t leftover_cost; /* of each bubble left: 0, or where clearing comes first, more than any
+                              game scores */
     int32_t colours;
     int32_t points[DEW_MAX_CELLS + 1]; /* by group size */
     uint8_t cells[DEW_MAX_CELLS];      /* the start, by dew_move: 0, or a colour from 1 */
@@ -43,7 +45,7 @@ typedef struct {
     int32_t score; /* since the start, without the ending */
     int16_t cells;
     int16_t counts[DEW_SOLVER_MAX_COLOURS + 1]; /* the last is always 0 */
-    int16_t unused[3]; /* so that the planes stay aligned */
+    int16_t unused[3];                          /* so that the planes stay aligned */
 } dew_position;
 
 typedef struct {
@@ -52,8 +54,8 @@ typedef struct {
     float outputs[DEW_OUTPUTS]; /* DEW_CLEARING is a chance */
 } dew_evaluation;
 
-/* The network's state after an evaluation. The next one reuses the columns that have not changed, so
- * start it as zeros, and keep it to one network and kernel. The trainer reads it too. */
+/* The network's state after an evaluation. The next one reuses the columns that have not changed,
+ * so start it as zeros, and keep it to one network and kernel. The trainer reads it too. */
 typedef struct {
     uint16_t features[DEW_FEATURE_PAIRS][DEW_LANES];
     uint16_t patterns[DEW_LANES][DEW_LANES]; /* by level and column */
@@ -75,13 +77,17 @@ typedef struct {
     size_t position_size;
     void (*start)(const dew_puzzle *puzzle, dew_position *position);
     /* `to` may be `from`. */
-    void (*play)(const dew_puzzle *puzzle, const dew_position *from, dew_move move, dew_position *to);
+    void (*play)(const dew_puzzle *puzzle, const dew_position *from, dew_move move,
+                 dew_position *to);
     void (*list_moves)(const dew_position *position, dew_move_list *list);
     /* The same as `play`, but quicker. */
-    void (*play_listed)(const dew_puzzle *puzzle, const dew_position *from, const dew_move_list *list, int32_t index, dew_position *to);
+    void (*play_listed)(const dew_puzzle *puzzle, const dew_position *from,
+                        const dew_move_list *list, int32_t index, dew_position *to);
     uint64_t (*hash)(const dew_position *position);
-    /* `saved_colour`, from 0 or DEW_NO_COLOUR, gets a head start in the choice of the colour to save. */
-    void (*evaluate)(const dew_puzzle *puzzle, const dew_position *position, int32_t saved_colour, dew_activations *activations, dew_evaluation *evaluation);
+    /* `saved_colour`, from 0 or DEW_NO_COLOUR, gets a head start in the choice of the colour to
+     * save. */
+    void (*evaluate)(const dew_puzzle *puzzle, const dew_position *position, int32_t saved_colour,
+                     dew_activations *activations, dew_evaluation *evaluation);
     /* A hash of each column that is not empty. Returns how many. */
     int32_t (*hash_columns)(const dew_position *position, uint32_t hashes[DEW_LANES]);
 } dew_kernel;
@@ -89,7 +95,8 @@ typedef struct {
 /* Up to 32 x 32; up to 16 x 16 on 128-bit vectors; and the same on AVX2. */
 extern const dew_kernel dew_large_kernel, dew_small_kernel, dew_avx2_kernel;
 
-static inline dew_position *dew_position_at(const dew_kernel *kernel, dew_position *positions, size_t index) {
+static inline dew_position *dew_position_at(const dew_kernel *kernel, dew_position *positions,
+                                            size_t index) {
     return positions + index * (kernel->position_size / sizeof *positions);
 }
 
@@ -100,26 +107,29 @@ dew_position *dew_positions_create(const dew_kernel *kernel, size_t count);
 const dew_kernel *dew_kernel_for(const dew_board *board);
 
 /* From the game's present position. */
-dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, bool must_clear, dew_error *error);
+dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, bool must_clear,
+                          dew_error *error);
 void dew_puzzle_use(dew_puzzle *puzzle, const dew_network *network);
 dew_cell dew_move_cell(const dew_game *game, dew_move move);
 dew_move dew_cell_move(const dew_game *game, dew_cell cell);
 
-/* What the search maximises, for a position that is over: the score with the bonus or penalty, less the
- * cost of the leftovers. */
+/* What the search maximises, for a position that is over: the score with the bonus or penalty, less
+ * the cost of the leftovers. */
 int32_t dew_final_score(const dew_puzzle *puzzle, const dew_position *position);
 int32_t dew_cost_of_leftovers(const dew_puzzle *puzzle, int32_t cells);
 
 static inline float dew_points_to_come(const dew_evaluation *evaluation) {
     float points = 0;
-    for (int32_t i = 0; i < DEW_CLEARING; i++) points += evaluation->stakes[i] * evaluation->outputs[i];
+    for (int32_t i = 0; i < DEW_CLEARING; i++)
+        points += evaluation->stakes[i] * evaluation->outputs[i];
     return points;
 }
 
 /* A colour that is down to one bubble can never be cleared. */
 static inline int32_t dew_count_singles(const dew_puzzle *puzzle, const dew_position *position) {
     int32_t singles = 0;
-    for (int32_t colour = 0; colour < puzzle->colours; colour++) singles += position->counts[colour] == 1;
+    for (int32_t colour = 0; colour < puzzle->colours; colour++)
+        singles += position->counts[colour] == 1;
     return singles;
 }
 

@@ -1,31 +1,32 @@
 /* The network that evaluates a position. docs/solver.md explains it, and tools/ trains it.
  *
- * Each column's features, and a vector for each of its bubbles from the pattern table, pass through one
- * small integer layer that is the same for all columns. The sums over the columns, with facts about the
- * whole board, pass through a second layer. Every step is exact or in a fixed order, so all processors
- * agree to the last bit. */
+ * Each column's features, and a vector for each of its bubbles from the pattern table, pass through
+ * one small integer layer that is the same for all columns. The sums over the columns, with facts
+ * about the whole board, pass through a second layer. Every step is exact or in a fixed order, so
+ * all processors agree to the last bit. */
 #ifndef DEW_NETWORK_H
 #define DEW_NETWORK_H
 
 #include <stdint.h>
 
-/* A column's features are counts of its bubbles, two to a 16-bit word. "Saved" is the colour that is
- * kept for one large pop, and "other" is any but that. */
+/* A column's features are counts of its bubbles, two to a 16-bit word. "Saved" is the colour that
+ * is kept for one large pop, and "other" is any but that. */
 enum {
     DEW_HEIGHT_AND_SAVED,
-    DEW_LINKS_ACROSS,       /* saved; other */
+    DEW_LINKS_ACROSS,        /* saved; other */
     DEW_BENEATH_AND_BETWEEN, /* other, below all that are saved; and among them */
-    DEW_SAVED_LINKS,        /* upwards; and across in two levels running */
-    DEW_SAVED_STRAYS,       /* outside the main group; and lone */
+    DEW_SAVED_LINKS,         /* upwards; and across in two levels running */
+    DEW_SAVED_STRAYS,        /* outside the main group; and lone */
     DEW_OTHER_LINKS_AND_LONE,
-    DEW_BURIED_AND_REMOTE,  /* lone below a saved one; lone with none of its colour near */
-    DEW_BOTH_AND_GAPPED,    /* buried and remote; with its colour two above */
-    DEW_ONLY_IN_COLUMN,     /* of its colour; and with none in the next columns either */
-    DEW_HOPELESS_AND_FROZEN, /* lone, with none of its colour to fall beside it; lone, with no move below */
-    DEW_SECOND_AND_LINKS,   /* the second commonest colour; its links upwards */
+    DEW_BURIED_AND_REMOTE,   /* lone below a saved one; lone with none of its colour near */
+    DEW_BOTH_AND_GAPPED,     /* buried and remote; with its colour two above */
+    DEW_ONLY_IN_COLUMN,      /* of its colour; and with none in the next columns either */
+    DEW_HOPELESS_AND_FROZEN, /* lone, with none of its colour to fall beside it; lone, with no move
+                                below */
+    DEW_SECOND_AND_LINKS,    /* the second commonest colour; its links upwards */
     DEW_SECOND_ACROSS_AND_LONE,
-    DEW_FROZEN_FOR_GOOD,    /* hopeless and frozen; saved, stray and frozen */
-    DEW_LEFT_HEIGHTS,       /* the rest repeat the first three, from the next columns */
+    DEW_FROZEN_FOR_GOOD, /* hopeless and frozen; saved, stray and frozen */
+    DEW_LEFT_HEIGHTS,    /* the rest repeat the first three, from the next columns */
     DEW_RIGHT_HEIGHTS,
     DEW_LEFT_LINKS,
     DEW_LEFT_BENEATH,
@@ -66,7 +67,14 @@ enum {
 };
 
 /* The points still to come are the sum of the first four outputs, each times its stake. */
-enum { DEW_FIRST_COLOUR, DEW_SECOND_COLOUR, DEW_MAIN_GROUP, DEW_ALL_CELLS, DEW_CLEARING, DEW_OUTPUTS };
+enum {
+    DEW_FIRST_COLOUR,
+    DEW_SECOND_COLOUR,
+    DEW_MAIN_GROUP,
+    DEW_ALL_CELLS,
+    DEW_CLEARING,
+    DEW_OUTPUTS
+};
 
 #define DEW_POOL_SCALE (1.0F / 1024)
 

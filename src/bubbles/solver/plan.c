@@ -26,14 +26,18 @@ static bool play_greedily(dew_plan *plan, dew_line *line) {
     dew_activations activations = {0};
     if (!list) return false;
     kernel->start(plan->puzzle, plan->scratch);
-    for (int32_t i = 0; i < line->length; i++) kernel->play(plan->puzzle, plan->scratch, line->moves[i], plan->scratch);
-    for (kernel->list_moves(plan->scratch, list); list->count > 0; kernel->list_moves(plan->scratch, list)) {
+    for (int32_t i = 0; i < line->length; i++)
+        kernel->play(plan->puzzle, plan->scratch, line->moves[i], plan->scratch);
+    for (kernel->list_moves(plan->scratch, list); list->count > 0;
+         kernel->list_moves(plan->scratch, list)) {
         float best = -INFINITY;
         for (int32_t i = 0; i < list->count; i++) {
             dew_evaluation evaluation;
             kernel->play_listed(plan->puzzle, plan->scratch, list, i, child);
             kernel->evaluate(plan->puzzle, child, DEW_NO_COLOUR, &activations, &evaluation);
-            const float value = evaluation.is_over ? (float)dew_final_score(plan->puzzle, child) : (float)child->score + dew_points_to_come(&evaluation);
+            const float value = evaluation.is_over
+                                    ? (float)dew_final_score(plan->puzzle, child)
+                                    : (float)child->score + dew_points_to_come(&evaluation);
             if (value <= best) continue;
             best = value;
             line->moves[line->length] = list->options[i].move;
@@ -132,7 +136,8 @@ static void weigh_aims(const dew_plan *plan, dew_beam_task *task) {
     const dew_puzzle *const puzzle = plan->puzzle;
     const bool is_seeking = puzzle->leftover_cost > 0 && plan->lineages[0].line.score < 0;
     task->points_weight = is_seeking ? SEEKING_POINTS_WEIGHT : 1;
-    task->clearing_weight = puzzle->leftover_cost > 0 ? CLEARING_WEIGHT : (float)puzzle->rules->clear_bonus;
+    task->clearing_weight =
+        puzzle->leftover_cost > 0 ? CLEARING_WEIGHT : (float)puzzle->rules->clear_bonus;
 }
 
 void dew_plan_job(dew_plan *plan, double budget, double done, dew_job *job) {

@@ -37,8 +37,8 @@ typedef struct {
     double cost;     /* the nodes that it should take */
 } dew_job;
 
-/* Plays one quick game, so that there is always a best. The moves `to_beat`, if any, start another. False without
- * memory; end the plan in either case. */
+/* Plays one quick game, so that there is always a best. The moves `to_beat`, if any, start another.
+ * False without memory; end the plan in either case. */
 bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *puzzle,
                     uint64_t seed, int32_t most_width, const dew_line *to_beat);
 void dew_plan_end(dew_plan *plan);

@@ -9,7 +9,8 @@ void dew_puzzle_use(dew_puzzle *puzzle, const dew_network *network) {
     puzzle->network = network;
     for (int32_t feature = 0; feature < 2 * DEW_FEATURE_PAIRS; feature++) {
         for (int32_t unit = 0; unit < DEW_COLUMN_UNITS; unit++)
-            puzzle->paired_weights[feature / 2][2 * unit + feature % 2] = (int8_t)network->column[feature][unit];
+            puzzle->paired_weights[feature / 2][2 * unit + feature % 2] =
+                (int8_t)network->column[feature][unit];
     }
 }
 
@@ -56,13 +57,13 @@ static bool is_standard(const dew_game *game) {
            DEW_MIN(start->rows, start->cols) >= 12 && DEW_MAX(start->rows, start->cols) <= 16;
 }
 
-dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, bool must_clear, dew_error *error) {
+dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, bool must_clear,
+                          dew_error *error) {
     const dew_board *const board = dew_game_board(game);
     DEW_TRY(dew_board_expect_solvable(board, error));
     uint8_t colour_of[DEW_SYMBOL_LIMIT] = {0};
     *puzzle = (dew_puzzle){.rules = dew_game_rules(game)};
-    dew_puzzle_use(puzzle,
-                      is_standard(game) ? &dew_standard_network : &dew_general_network);
+    dew_puzzle_use(puzzle, is_standard(game) ? &dew_standard_network : &dew_general_network);
     for (int32_t i = 0; i < DEW_MAX_CELLS; i++) {
         const int32_t symbol = (uint8_t)dew_board_at(board, dew_move_cell(game, (dew_move)i));
         if (symbol != DEW_BLANK && colour_of[symbol] == 0)
@@ -71,7 +72,9 @@ dew_status dew_puzzle_set(dew_puzzle *puzzle, const dew_game *game, bool must_cl
         puzzle->points[i + 1] = (int32_t)dew_rules_points(puzzle->rules, i + 1);
     }
     /* What is popped and what is left score no more together than one group of all would. */
-    if (must_clear) puzzle->leftover_cost = puzzle->points[dew_game_bubbles_left(game)] * 2 + puzzle->rules->clear_bonus + 1;
+    if (must_clear)
+        puzzle->leftover_cost =
+            puzzle->points[dew_game_bubbles_left(game)] * 2 + puzzle->rules->clear_bonus + 1;
     return DEW_OK;
 }
 
@@ -84,5 +87,6 @@ int32_t dew_final_score(const dew_puzzle *puzzle, const dew_position *position) 
     int32_t left[DEW_SOLVER_MAX_COLOURS];
     for (int32_t colour = 0; colour < puzzle->colours; colour++)
         left[colour] = position->counts[colour];
-    return position->score + (int32_t)dew_rules_ending(puzzle->rules, left, puzzle->colours) - dew_cost_of_leftovers(puzzle, position->cells);
+    return position->score + (int32_t)dew_rules_ending(puzzle->rules, left, puzzle->colours) -
+           dew_cost_of_leftovers(puzzle, position->cells);
 }

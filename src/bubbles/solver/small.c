@@ -1,4 +1,5 @@
-/* The kernel for boards up to 16 x 16 on any processor: a plane is two 128-bit vectors of eight columns. */
+/* The kernel for boards up to 16 x 16 on any processor: a plane is two 128-bit vectors of eight
+ * columns. */
 #include "base/processor.h"
 #include "bubbles/solver/kernel.h"
 
@@ -24,7 +25,8 @@ typedef union {
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (half){__VA_ARGS__})
 #endif
 /* Eight columns in a row, of a and then b, from that one on. */
-#define WINDOW(a, b, i) SHUFFLE(a, b, (i), (i) + 1, (i) + 2, (i) + 3, (i) + 4, (i) + 5, (i) + 6, (i) + 7)
+#define WINDOW(a, b, i)                                                                            \
+    SHUFFLE(a, b, (i), (i) + 1, (i) + 2, (i) + 3, (i) + 4, (i) + 5, (i) + 6, (i) + 7)
 
 static const half NONE;
 
@@ -34,12 +36,14 @@ static DEW_INLINE plane join(half low, half high) {
 
 static DEW_INLINE plane from_left(plane a) {
     const parts p = {a};
-    return join(WINDOW(NONE, p.halves[0], 7), WINDOW(p.halves[0], NONE, 7) | WINDOW(NONE, p.halves[1], 7));
+    return join(WINDOW(NONE, p.halves[0], 7),
+                WINDOW(p.halves[0], NONE, 7) | WINDOW(NONE, p.halves[1], 7));
 }
 
 static DEW_INLINE plane from_right(plane a) {
     const parts p = {a};
-    return join(WINDOW(p.halves[0], NONE, 1) | WINDOW(NONE, p.halves[1], 1), WINDOW(p.halves[1], NONE, 1));
+    return join(WINDOW(p.halves[0], NONE, 1) | WINDOW(NONE, p.halves[1], 1),
+                WINDOW(p.halves[1], NONE, 1));
 }
 
 #define tally_from_left from_left
@@ -60,10 +64,13 @@ static DEW_INLINE plane empty_columns(plane a) {
 static DEW_INLINE uint32_t list_columns(tally a) {
 #ifdef __wasm_simd128__
     const parts p = {empty_columns(a)};
-    return (uint16_t)~wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8((v128_t)p.halves[0], (v128_t)p.halves[1]));
+    return (uint16_t)~wasm_i8x16_bitmask(
+        wasm_i8x16_narrow_i16x8((v128_t)p.halves[0], (v128_t)p.halves[1]));
 #else
-    const parts p = {~empty_columns(a) & (plane){1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768}};
-    return (uint32_t)((p.words[0] | p.words[1] | p.words[2] | p.words[3]) * 0x0001000100010001 >> 48);
+    const parts p = {~empty_columns(a) & (plane){1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048,
+                                                 4096, 8192, 16384, 32768}};
+    return (uint32_t)((p.words[0] | p.words[1] | p.words[2] | p.words[3]) * 0x0001000100010001 >>
+                      48);
 #endif
 }
 
@@ -80,7 +87,8 @@ static DEW_INLINE plane columns_from(int32_t col) {
 static DEW_INLINE plane count_in_bytes(plane a) {
 #ifdef __wasm_simd128__
     const parts p = {a};
-    return join((half)wasm_i8x16_popcnt((v128_t)p.halves[0]), (half)wasm_i8x16_popcnt((v128_t)p.halves[1]));
+    return join((half)wasm_i8x16_popcnt((v128_t)p.halves[0]),
+                (half)wasm_i8x16_popcnt((v128_t)p.halves[1]));
 #else
     a -= a >> 1 & 0x5555;
     a = (a & 0x3333) + (a >> 2 & 0x3333);
