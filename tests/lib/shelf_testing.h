@@ -46,7 +46,7 @@ static inline const char *list_names(void *context) {
     static char names[MOST_TEXTS * 101];
     (void)context;
     for (int i = 0, used = 0; i < MOST_TEXTS; i++)
-        used += sprintf(names + used, "%s\n", drawer.texts[i].name);
+        used += sprintf(names + used, "%.99s\n", drawer.texts[i].name);
     return names;
 }
 
