@@ -196,7 +196,7 @@ static bool can_try(const syllabus *plan, candidate *program, uint32_t form) {
 static bool looks_better(const syllabus *plan, candidate *program, const trial *failed,
                          uint32_t form) {
     const int32_t trouble = count_trouble(plan, failed);
-    const int32_t stride = (trouble + PROBES - 1) / PROBES;
+    const int32_t stride = trouble > PROBES ? (trouble + PROBES - 1) / PROBES : 1;
     const int32_t tolerance = trouble >= plan->cases.count / 3 ? 2 : 0;
     trial *const probe = open_trial(form);
     int32_t lost = 0;
