@@ -14,6 +14,7 @@ for name; do
     snake) build/bench/snake ;;
     kernels) build/bench/solver ;;
     random) build/bench/solver 1 1 ;;
+    baseline) bench/baseline.sh "${BASELINE:?Give another dewdrop program as BASELINE=PROGRAM.}" ;;
     page) make web >/dev/null && node bench/page.mjs ;;
     routes) build/bench/routes "$data"/movingai/*.map ;;
     odds) build/bench/odds "$data/movingai/random512-10-0.map" ;;
