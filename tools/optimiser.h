@@ -29,9 +29,8 @@ typedef struct {
     bool is_touched[DEW_PATTERNS];
 } gradient;
 
-/* A layer's inputs are strongly correlated, which would make learning crawl. So the optimiser works
- * as if they were whitened, through the Cholesky factor of their covariance. The bias comes first.
- */
+/* A layer's inputs are strongly correlated, which would make learning crawl. So they are whitened,
+ * through the Cholesky factor of their covariance. The bias comes first. */
 typedef struct {
     int32_t size;
     double covariance[MOST_INPUTS][MOST_INPUTS];

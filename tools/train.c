@@ -109,8 +109,9 @@ static void print_floats(const float values[], int32_t count) {
 }
 
 static void print_network(const dew_network *network, const char *name) {
-    puts("/* Made by tools/train.c: make networks */\n#include \"bubbles/solver/network.h\"\n\n/* "
-         "clang-format off */");
+    puts("/* Made by tools/train.c: make networks */\n"
+         "#include \"bubbles/solver/network.h\"\n\n"
+         "/* clang-format off */");
     if (network->patterns) print_patterns(network->patterns);
     printf("const dew_network dew_%s_network = {{\n", name);
     for (int32_t f = 0; f <= FEATURES; f++) {

@@ -208,8 +208,7 @@ static int32_t trace(examiner *e, int32_t index) {
     return again.mishap.line;
 }
 
-/* The smallest of them, but an end off the map says more about the cause than what follows from it.
- */
+/* The smallest of them, but an end off the map says more about the cause than its sequel. */
 static int32_t choose_witness(const examiner *e, const slip *const kinds[MOST_CASES]) {
     int32_t any = -1;
     int32_t telling = -1;

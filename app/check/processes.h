@@ -8,8 +8,7 @@
 
 /* From now on, a process that outlives its parent becomes our child. */
 void adopt_orphans(void);
-/* What is resident. A limit on address space would stop Java, Go and the sanitizers from starting.
- */
+/* What is resident. A limit on address space would stop Java, Go and the sanitizers at once. */
 int64_t megabytes_in_use(pid_t leader);
 void kill_offspring(pid_t leader);
 

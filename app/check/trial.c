@@ -239,8 +239,7 @@ static trial *reshape(const syllabus *plan, candidate *program, trial *best) {
     return best;
 }
 
-/* Garbage in a variable can look like a known slip, but the output then changes with the garbage.
- */
+/* Garbage in a variable can look like a known slip, but the output then changes with it. */
 static trial *rule_out_garbage(const syllabus *plan, candidate *program, trial *t) {
     const uint32_t form = t->form | BIT(ZEROED);
     const uint32_t slips = t->slips;

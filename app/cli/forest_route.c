@@ -56,8 +56,7 @@ static int32_t first_shown(int32_t low, int32_t high, int32_t room, int32_t side
     return MAX(0, MIN(low - (room - (high - low + 1)) / 2, side - room));
 }
 
-/* All of the map, or for a terminal that is too small, as much of the way from its start as fits.
- */
+/* All of the map, or in too small a terminal, as much of the way from its start as fits. */
 static map_part part_to_show(const dew_forest *forest, const dew_cell path[], int32_t length) {
     enum { OTHER_LINES = 6 }; /* the sentences below the map, and the prompt */
     const dew_cell size = {dew_forest_rows(forest), dew_forest_cols(forest)};

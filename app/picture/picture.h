@@ -1,5 +1,4 @@
-/* Pictures, as PNG, SVG or PDF by the path's ending. Each is written whole, or the program fails.
- */
+/* Pictures, as PNG, SVG or PDF by the path's ending. Each is written whole, or we fail. */
 #ifndef PICTURE_H
 #define PICTURE_H
 

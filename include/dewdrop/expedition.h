@@ -62,8 +62,8 @@ typedef struct {
     bool can_undo_stroke;
     bool is_water_low;
     int32_t scent, last_scent; /* here, and one step before */
-    int32_t stars; /* for a level that is won: 1, 2 with a quarter of the spare water left, 3 with
-                      half */
+    /* For a level that is won: 1, or 2 with a quarter of the spare water left, or 3 with half. */
+    int32_t stars;
     int32_t best_stars; /* on this level without help, before this game */
 } dew_expedition_view;
 DEW_API const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition);
@@ -74,8 +74,7 @@ typedef enum {
     DEW_IS_TRODDEN = 4,
     DEW_IS_ON_ROUTE = 8
 } dew_sighting;
-/* A set of dew_sightings. Draw the cell's ground only if it is known. At the end, all is in sight.
- */
+/* A set of dew_sightings. Draw the ground only if it is known. At the end, all is in sight. */
 DEW_API uint32_t dew_expedition_look(const dew_expedition *expedition, dew_cell cell);
 /* What he smelt there, or 0 where he has not been. */
 DEW_API int32_t dew_expedition_scent(const dew_expedition *expedition, dew_cell cell);

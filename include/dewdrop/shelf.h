@@ -34,8 +34,7 @@ DEW_API dew_status dew_shelf_create(const dew_storage *storage, uint64_t seed, d
                                     dew_error *error);
 DEW_API void dew_shelf_free(dew_shelf *shelf);
 
-/* Whether to go on with a kept game that has the same start, as a link that is opened again should.
- */
+/* Whether to go on with a kept game that has the same start, as a reopened link should. */
 typedef enum { DEW_AFRESH, DEW_RESUMING } dew_beginning;
 
 /* A game on the shelf. Later releases may add fields at the end. */

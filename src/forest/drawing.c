@@ -247,8 +247,7 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
 
 /* ---- What stands above ---- */
 
-/* "Level 3" is a title, except where the water belongs. Any other number could be it, or the size.
- */
+/* "Level 3" is a title, except where the water belongs. Other numbers could be it or the size. */
 static bool has_labelled_number(const char *text, bool is_above_size) {
     const char *digits = strpbrk(text, DEW_DIGITS);
     /* Half of a UTF-16 letter can look like a digit. */

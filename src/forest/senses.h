@@ -1,5 +1,4 @@
-/* What the botanist sees and smells, the same for a player and for the walker who reasons as one.
- */
+/* What the botanist sees and smells, the same for a player and for the scent walker. */
 #ifndef DEW_SENSES_H
 #define DEW_SENSES_H
 

@@ -99,8 +99,7 @@ void dew_terrain_free(dew_terrain *terrain) {
     free(terrain);
 }
 
-/* `across` is the other colour's cell in the same place, and `beside` the one left or right of it.
- */
+/* `across` is the other colour's cell in the same place, and `beside` the one next to that. */
 static DEW_INLINE void spread(double *restrict to, const double *across, const double *beside,
                               const double *weights, int32_t pitch, int32_t count,
                               bool is_chebyshev) {

@@ -130,8 +130,7 @@ static dew_cell nearest_candidate(const dew_tracker *t, dew_cell here) {
     return nearest;
 }
 
-/* Breadth first. Where all are far, that would take too long, so steps toward the nearest go first.
- */
+/* Breadth first. That is slow where all are far, so steps toward the nearest go first. */
 static void plan_way(dew_tracker *t, dew_cell here, dew_random *random) {
     enum { FAR = 40 };
     const int32_t stride = dew_stride(t->forest);

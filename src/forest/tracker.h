@@ -15,8 +15,7 @@ dew_tracker *dew_tracker_create(const dew_forest *forest, bool has_nose);
 void dew_tracker_free(dew_tracker *tracker);
 void dew_tracker_restart(dew_tracker *tracker);
 
-/* His next step from there, or DEW_DIRECTIONS where he can reach no cell that may hold the flower.
- */
+/* His next step, or DEW_DIRECTIONS where he can reach no cell that may hold the flower. */
 dew_direction dew_tracker_choose(dew_tracker *tracker, dew_cell here, dew_random *random);
 
 #endif

@@ -30,11 +30,11 @@ typedef struct {
 /* What stays the same throughout a search. */
 typedef struct {
     const dew_network *network;
-    int8_t paired_weights[DEW_FEATURE_PAIRS]
-                         [2 * DEW_COLUMN_UNITS]; /* its first layer, by unit and then feature */
+    /* Its first layer, by unit and then feature. */
+    int8_t paired_weights[DEW_FEATURE_PAIRS][2 * DEW_COLUMN_UNITS];
     const dew_rules *rules;
-    int32_t leftover_cost; /* of each bubble left: 0, or where clearing comes first, more than any
-                              game scores */
+    /* For each bubble left: 0, or where clearing comes first, more than any game scores. */
+    int32_t leftover_cost;
     int32_t colours;
     int32_t points[DEW_MAX_CELLS + 1]; /* by group size */
     uint8_t cells[DEW_MAX_CELLS];      /* the start, by dew_move: 0, or a colour from 1 */

@@ -21,8 +21,7 @@ enum {
     DEW_BURIED_AND_REMOTE,   /* lone below a saved one; lone with none of its colour near */
     DEW_BOTH_AND_GAPPED,     /* buried and remote; with its colour two above */
     DEW_ONLY_IN_COLUMN,      /* of its colour; and with none in the next columns either */
-    DEW_HOPELESS_AND_FROZEN, /* lone, with none of its colour to fall beside it; lone, with no move
-                                below */
+    DEW_HOPELESS_AND_FROZEN, /* lone: no match can fall beside it; no move is below it */
     DEW_SECOND_AND_LINKS,    /* the second commonest colour; its links upwards */
     DEW_SECOND_ACROSS_AND_LONE,
     DEW_FROZEN_FOR_GOOD, /* hopeless and frozen; saved, stray and frozen */

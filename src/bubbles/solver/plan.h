@@ -22,7 +22,7 @@ typedef struct {
     int32_t most_width;
     dew_lineage lineages[DEW_LINEAGES + 1]; /* the best first */
     int32_t lineage_count;
-    int32_t best_saving[DEW_SOLVER_MAX_COLOURS]; /* the best score with each as the saved_colour */
+    int32_t best_saving[DEW_SOLVER_MAX_COLOURS]; /* the best score with each as the saved colour */
     double unit_cost;                            /* nodes for each unit of a fresh beam's width */
     int32_t cells_exhausted; /* the most at which a later beam saw every ending */
     int64_t job_count, nodes;
