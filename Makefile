@@ -14,7 +14,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play handin deps test web test-web test-clang test-aarch64 test-ports fuzz install package \
+.PHONY: all run play course handin deps test web test-web test-clang test-aarch64 test-ports fuzz install package \
 	bench networks trainer lint format clean
 
 all:
@@ -37,6 +37,11 @@ play:
 	@scripts/deps.sh build
 	@$(call build,release,build)
 	@build/bin/dewdrop $(or $(GAME),bubbles) play
+
+course:
+	@scripts/deps.sh build course
+	@$(call build,release,build)
+	@PATH="$$PWD/build/bin:$$PATH" scripts/course.sh build/course
 
 handin:
 	@scripts/handin.sh "$$ID" "$$SOURCE"

@@ -6,8 +6,9 @@ packages_of() {
     case $1 in
     compiler) echo gcc libc6-dev ;;
     build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev libarchive-dev bubblewrap fonts-dejavu-core scdoc ;;
-    test) echo g++ binutils jq libcmocka-dev tmux poppler-utils zip unzip ;;
+    test) echo g++ binutils jq libcmocka-dev tmux poppler-utils zip unzip cmark-gfm ;;
     handin) echo zip ;;
+    course) echo zip cmark-gfm ;;
     package) echo dpkg-dev file ;;
     clang) echo clang libclang-rt-dev g++ ;;
     aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libcmocka-dev:arm64 ;;

@@ -28,5 +28,7 @@ node_modules/.bin/eslint app tests bench ./*.mjs
 sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash
 exercises=$(ls ./classic/*.c && grep -rl 'include ".*classic/.*\.c"' ./tests)
 tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
-sources '*.c' | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
+# A beginner's answer has no prototypes, and the starters leave their parameters unused.
+tidy --checks=-misc-unused-parameters,-readability-non-const-parameter <<<"$(ls ./course/*/*.c)"
+sources '*.c' | grep -v ^./course/ | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
 echo "Lint is clean."

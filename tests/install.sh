@@ -10,6 +10,7 @@ cd usr/share/dewdrop || exit 1
 says 'deleted: 8' bubbles
 says '^Searching' botanist
 says '"length":[0-9]' dewdrop forest route init.csv --json
+holds test -f course/botanist/task.md -a -f course/bubbles/answer.c
 cd "$SCRATCH" || exit 1
 equal "$(cd usr/share/man/man1 && echo *)" 'botanist.1 bubbles.1 dewdrop.1'
 
