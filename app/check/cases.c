@@ -127,7 +127,7 @@ char *write_botanist_input(const test_case *c, uint32_t form) {
                 row < c->rows && col < c->cols ? &c->cells[row * c->cols + col] : "#";
             append(&writer, "%s%.1s", col == 0 ? line_end : ",",
                    *cell != '.'             ? cell
-                   : form & BIT(BARE_CELLS) ? ""
+                   : form & BIT(BARE_CELLS) || c->bare_rows & BIT(row) ? ""
                                             : " ");
         }
     }
@@ -192,7 +192,7 @@ static void list_stated_maps(case_list *cases) {
         {"dead-end-right", "a dead end is on his right", 2, 4,
          "#######/#######/#######/#F..B.#/#######/#######/#######"},
         {"bend", NULL, 9, 1, BEND},
-        {"sample", NULL, 50, 1, SAMPLE},
+        {"spaced-sample", NULL, 50, 1, SAMPLE},
         {"first-cell", "he stands in the first row and column", 1, 12,
          "B.F#######/" WALL WALL WALL WALL WALL WALL WALL WALL "##########"},
         {"last-cell", "he stands in the last row and column", 1, 12,
@@ -209,7 +209,7 @@ static void list_stated_maps(case_list *cases) {
 void list_botanist_cases(case_list *cases, dew_random *random) {
     static const char APART[] = "#####/#B.##/#..##/###F#/#####";
     static const slip EMPTY_CELLS = {
-        "empty-cells", 0, "it needs a space in each empty cell, and loses count at ',,'"};
+        "empty-cells", 5, "it needs a space in each empty cell, and loses count at ',,'"};
     static const slip NEEDS_CRLF = {
         "needs-crlf", 0, "it needs lines that end in CRLF, as the exercise's own file has"};
     static const slip FINAL_NEWLINE = {"final-newline", 0,
@@ -235,6 +235,7 @@ void list_botanist_cases(case_list *cases, dew_random *random) {
         {"empty-cells", "######/######/#..#F#/#..#B#/######/######", 1, BIT(BARE_CELLS),
          &EMPTY_CELLS},
         {"empty-edges", "..#./.#F#/.#B#/..#.", 1, BIT(BARE_CELLS), &EMPTY_CELLS},
+        {"sample", SAMPLE, 50, 0, &EMPTY_CELLS},
         {"lf", "####/####/BF##/####", 1, BIT(OTHER_LINE_END), &NEEDS_CRLF},
         {"crlf", "###/#BF/###", 1, BIT(OTHER_LAST_LINE), &FINAL_NEWLINE},
         {"large-bottle", APART, 1000000, 0, &LARGE_BOTTLE},
@@ -246,6 +247,7 @@ void list_botanist_cases(case_list *cases, dew_random *random) {
         test_case *const c = add_case(cases, BEYOND[i].name, 0, NULL, BEYOND[i].map);
         c->water = BEYOND[i].water;
         c->form = BEYOND[i].form;
+        if (BEYOND[i].map == SAMPLE) c->bare_rows = BIT(1) | BIT(2) | BIT(5) | BIT(7);
         c->beyond = BEYOND[i].shows;
     }
 }

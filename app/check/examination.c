@@ -269,7 +269,7 @@ static void find_weaknesses(examiner *e, double spoilt) {
         const test_case *const c = &e->plan->cases.items[i];
         if (!c->beyond || e->results[i].grade != FAILED || spoilt > (c->form ? 0 : 0.3)) continue;
         finding *const found = add_finding(e->exam, c->beyond, c->beyond->text, &e->results[i]);
-        found->points = e->plan->is_strict ? ROBUSTNESS_POINTS : 0;
+        found->points = is_robustness_case(c) ? ROBUSTNESS_POINTS : c->beyond->points;
         const mishap *const m = &e->trial->outcomes[i].mishap;
         found->is_worth_showing |= m->kind && !c->form && c->water <= LONG_WALK;
         if (found->witness != &e->results[i] || m->kind != &MISHAPS[MEMORY]) continue;
@@ -339,7 +339,7 @@ const examination *examine(const syllabus *plan, const hand_in *work) {
     e.results = exam->results + exam->count;
     for (const test_case *c = plan->cases.items; c < plan->cases.items + plan->cases.count; c++)
         exam->results[exam->count++] =
-            (case_result){c->name, c->about, c->beyond != NULL, .grade = SKIPPED};
+            (case_result){c->name, c->about, is_robustness_case(c), .grade = SKIPPED};
     exam->is_built = e.program.executable;
     if (exam->is_built) run_cases(&e);
     sum_up(exam);

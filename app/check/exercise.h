@@ -37,11 +37,16 @@ typedef struct {
     const char *about;  /* what is special in it, or NULL */
     const slip *beyond; /* for a case that goes past the exercise, what failing it shows */
     uint32_t form;
+    uint32_t bare_rows; /* a bit for each row that has no space in its empty cells */
     int32_t rows, cols;
     char cells[MOST_SIDE * MOST_SIDE];
     int32_t water;
     dew_cell selected;
 } test_case;
+
+static inline bool is_robustness_case(const test_case *c) {
+    return c->beyond && c->beyond->points == 0;
+}
 
 typedef struct {
     test_case items[MOST_CASES];

@@ -135,8 +135,7 @@ char *write_report(const syllabus *plan, const examination *exam) {
     text_buffer out = {0};
     write_findings(&out, plan, exam);
     write_totals(&out, "The exercise", exam->totals[false]);
-    write_totals(&out, plan->is_strict ? "Robustness" : "Robustness (counts only with --strict)",
-                 exam->totals[true]);
+    if (plan->is_strict) write_totals(&out, "Robustness", exam->totals[true]);
     for (const finding *f = exam->findings; f < exam->findings + exam->finding_count; f++) {
         if (f->points == 0) append(&out, "  %-14s %s\n", f->witness->name, f->text);
     }

@@ -266,7 +266,7 @@ trial *hold_trial(const syllabus *plan, candidate *program) {
         const test_case *const c = &plan->cases.items[i];
         const double wait =
             plan->is_strict || c->water > LONG_WALK ? plan->seconds : short_wait(plan, t);
-        if (c->beyond) t->outcomes[i] = run_case(plan, program, i, t->form, wait, false);
+        if (c->beyond && (plan->is_strict || !is_robustness_case(c))) t->outcomes[i] = run_case(plan, program, i, t->form, wait, false);
     }
     return t;
 }

@@ -11,6 +11,7 @@
 
 static void keep_cases(const syllabus *plan, const char *place) {
     for (const test_case *c = plan->cases.items; c < plan->cases.items + plan->cases.count; c++) {
+        if (is_robustness_case(c) && !plan->is_strict) continue;
         char *const folder = format_text("%s/%s", place, c->name);
         char *const input = plan->task->write_input(c, c->form);
         char *const expected = plan->task->write_expected(c);
@@ -66,12 +67,15 @@ static int check(const cli_call *call, const exercise *task) {
     forbid_together(call, "csv", "gradescope");
     if (has_option(call, "gradescope") && call->operand_count > 1)
         wrong_call(call, "--gradescope takes one hand-in");
+    if (call->operand_count == 0 && !has_option(call, "keep"))
+        wrong_call(call, "expected HAND-IN..., or --keep DIR");
     syllabus plan = {task, .seed = has_option(call, "seed") ? seed_option(call) : 1,
                      .seconds = decimal_option(call, "time", 0.01, 3600, 3),
                      .is_strict = has_option(call, "strict")};
     setlocale(LC_CTYPE, "C.UTF-8"); /* for names in archives, and to show them */
     task->list_cases(&plan.cases, &(dew_random){plan.seed});
     if (has_option(call, "keep")) keep_cases(&plan, text_option(call, "keep"));
+    if (call->operand_count == 0) return 0;
     if (has_option(call, "feedback")) make_folders(text_option(call, "feedback"));
 
     json_t *const results = mark_operands(call, &plan);
@@ -93,7 +97,7 @@ static int check_botanist(const cli_call *call) {
 }
 
 #define CHECKING                                                                                   \
-    .operands = "HAND-IN...", .least_operands = 1, .most_operands = ANY_NUMBER,                    \
+    .operands = "HAND-IN...", .most_operands = ANY_NUMBER,                    \
     .details =                                                                                     \
         "A HAND-IN is a .c file, an executable, a folder or a zip, or a class's download of "      \
         "them.\n"                                                                                  \

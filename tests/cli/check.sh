@@ -3,7 +3,8 @@
 source "$(dirname "$0")/../harness.sh"
 mkdir tmp
 export TMPDIR=$PWD/tmp
-cp "$CASES"/solutions/*.c .
+cp "$ROOT/course/bubbles/answer.c" bubbles.c
+cp "$ROOT/course/botanist/answer.c" botanist.c
 script() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 shows() { holds grep -qE -- "$1" report.txt; }
 
@@ -15,9 +16,9 @@ equal "$(grep -A 1 'printed  |' report.txt)" "$(printf '  printed  | Number of b
 shows "Şule.c:[0-9:]+ warning: unused variable '"
 prints kept/ring/expected.txt bubbles kept/ring/bubbles.txt
 holds cmp -s kept/sample-2/bubbles.txt "$ROOT/classic/bubbles2.txt"
-sed 's/^    show("Final Board:");/    printf("so far"); *(volatile char *)8 = 0;/' bubbles.c >@Ali.C
+sed 's/^    printf("\\nFinal.*/    printf("so far"); *(volatile char *)8 = 0;/' bubbles.c >@Ali.C
 dewdrop check bubbles @Ali.C >report.txt
-shows '^At line 29, a crash'
+shows '^At line 67, a crash'
 shows '^  \| so far$'
 
 # A course site's download, with a row for each hand-in whatever it is.

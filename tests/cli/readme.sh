@@ -14,6 +14,6 @@ holds test "$(grep -c '^\$ ' shown.txt)" -ge 5
 prints shown.txt replay
 
 while read -r target; do holds grep -q "^$target:" "$ROOT/Makefile"; done < <(grep -oP '^make \K[a-z-]+' "$ROOT/README.md")
-for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+for page in "$ROOT/README.md" "$ROOT"/docs/*.md "$ROOT"/course/*/task.md; do
     while read -r link; do holds test -e "$(dirname "$page")/$link"; done < <(grep -oP '(\]\(|src=")\K[^)"#:]+(?=[)"#])' "$page")
 done
