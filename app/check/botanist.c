@@ -175,7 +175,7 @@ static int32_t list_endings(const survey *s, ending found[MOST_SIDE * MOST_SIDE]
 }
 
 static char *write_expected(const test_case *c) {
-    enum { MOST_LISTED = 8 };
+    enum { MOST_LISTED = 100 };
     const survey s = take_survey(c);
     ending endings[MOST_SIDE * MOST_SIDE];
     const int32_t count = list_endings(&s, endings);

@@ -8,7 +8,7 @@
 
 typedef struct {
     char Map[MAX_SIDE][MAX_SIDE]; /* Map[row][column] is '#', 'B', 'F' or ' '. */
-    int Width, Height;            /* As the exercise has it: Width rows, and Height columns. */
+    int Width, Height;            /* Take care: Width counts the rows, and Height the columns. */
     int Flower_X, Flower_Y;       /* X is the row, and Y the column. */
 } Forest;
 
@@ -48,8 +48,8 @@ void read_row(FILE *file, Forest *forest, Botanist *botanist, int x) {
     require(y == forest->Height - 1, "a row is too short");
 }
 
-/* The exercise writes init_game(Forest forest, Botanist botanist). C passes a structure as a copy,
- * so that would fill two copies, and leave those of main as they were. Pointers reach main's. */
+/* The exercise is often set with init_game(Forest forest, Botanist botanist). C passes a structure
+ * as a copy, so that would fill two copies and leave main's as they were. Pointers reach main's. */
 void init_game(Forest *forest, Botanist *botanist) {
     FILE *file = fopen("init.csv", "r");
     require(file != NULL, "cannot open it");

@@ -7,7 +7,7 @@
 
 typedef struct {
     char Map[MAX_SIDE][MAX_SIDE]; /* Map[row][column] */
-    int Width, Height;            /* As the exercise has it: Width rows, and Height columns. */
+    int Width, Height;            /* Take care: Width counts the rows, and Height the columns. */
     int Flower_X, Flower_Y;       /* X is the row, and Y the column. */
 } Forest;
 
