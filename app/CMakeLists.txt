@@ -10,16 +10,39 @@ target_compile_definitions(app_system PUBLIC _GNU_SOURCE)
 target_include_directories(app_system PUBLIC . ../include)
 target_link_libraries(app_system PUBLIC m)
 
+# The part of the checker that runs no program, and so can be tested without one.
+file(GLOB pure CONFIGURE_DEPENDS check/text.c check/exercise/*.c check/grade/findings.c check/grade/rubric.c
+     check/run/runtime_error.c)
+add_library(judging STATIC ${pure})
+target_link_libraries(judging PUBLIC app_system)
+
 look_for(POPT popt "the dewdrop command")
 look_for(JANSSON jansson "the dewdrop command")
 if(NOT POPT_FOUND OR NOT JANSSON_FOUND)
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.c check/*.c)
+# Writes a C file with an array of the files' names and texts, as check/run/embedded.h declares it.
+function(embed array)
+  set(text "#include \"check/run/embedded.h\"\n#include <stddef.h>\nconst embedded_file ${array}[] = {\n")
+  foreach(file ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes ${hex})
+    cmake_path(GET file FILENAME name)
+    string(APPEND text "{\"${name}\", (const char[]){${bytes} 0}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${array}.c CONTENT "${text}{NULL, NULL}};\n" @ONLY)
+  target_sources(commands PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${array}.c)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.c check/*.c check/*/*.c)
 list(FILTER sources EXCLUDE REGEX "_(play|draw)\\.c$")
+list(REMOVE_ITEM sources ${pure})
 add_library(commands OBJECT ${sources})
-target_link_libraries(commands PUBLIC app_system PkgConfig::POPT PkgConfig::JANSSON Threads::Threads)
+file(GLOB support CONFIGURE_DEPENDS check/run/support/*)
+embed(SUPPORT_FILES ${support})
+target_link_libraries(commands PUBLIC judging app_system PkgConfig::POPT PkgConfig::JANSSON Threads::Threads)
 
 # A part that needs a library of its own. cli/left_out.c stands in for it otherwise.
 macro(add_part name module what)
@@ -33,13 +56,13 @@ macro(add_part name module what)
 endmacro()
 
 add_part(NCURSES ncursesw "the terminal games" tui/*.c cli/*_play.c)
-add_part(ARCHIVE libarchive "marking zips" check/archive.c)
+add_part(ARCHIVE libarchive "marking zips" check/submission/archive.c)
 add_part(CAIRO cairo "pictures" picture/*.c cli/*_draw.c)
 
 add_executable(dewdrop)
-target_link_libraries(dewdrop PRIVATE commands app_system dewdrop_static)
+target_link_libraries(dewdrop PRIVATE commands judging app_system dewdrop_static)
 
 # Never run. The shared library exports only what is public, so a call to anything else fails here.
 add_executable(public_calls_only)
 set_target_properties(public_calls_only PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
-target_link_libraries(public_calls_only PRIVATE commands app_system dewdrop_shared)
+target_link_libraries(public_calls_only PRIVATE commands judging app_system dewdrop_shared)

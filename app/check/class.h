@@ -1,14 +1,12 @@
-/* Marks many hand-ins side by side, each in a process of its own. */
+/* Marks many hand-ins side by side. */
 #ifndef CLASS_H
 #define CLASS_H
 
-#include "check/examination.h"
+#include "check/report/result.h"
 
-#include <jansson.h>
-
-/* Returns an array that is the caller's, with a result for each hand-in: the object that --json
- * prints, and under "internal" what the other sheets need: "report", "label" and "totals". */
-json_t *mark_class(const syllabus *plan, const hand_in_list *class, int32_t workers,
-                   dew_progress progress, void *context);
+/* Needs the temporary folder, where the results stay. Sets the plan's compiler. */
+marked_class mark_class(test_plan *plan, const hand_in_list *hand_ins, int32_t workers,
+                        dew_progress progress, void *context);
+void clear_class(marked_class *class);
 
 #endif

@@ -43,6 +43,19 @@ int32_t numbers_in(span line, int32_t numbers[], int32_t most) {
     return count;
 }
 
+void strip_terminal_codes(char *text) {
+    char *kept = text;
+    for (const char *at = text; *at != '\0'; at++) {
+        const size_t digits = at[0] == '\033' && at[1] == '[' ? strspn(at + 2, "0123456789;?") : 0;
+        if (at[0] == '\033' && at[1] == '[' && isalpha((uint8_t)at[2 + digits])) {
+            at += 2 + digits;
+        } else {
+            *kept++ = *at;
+        }
+    }
+    *kept = '\0';
+}
+
 int32_t write_escaped(text_buffer *writer, span text) {
     int32_t width = 0;
     for (size_t i = 0; i < text.length;) {

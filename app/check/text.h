@@ -18,6 +18,9 @@ const char *find_in(span line, const char *word);
 /* The first `most` whole numbers in it, each kept well within 32 bits. Returns how many. */
 int32_t numbers_in(span line, int32_t numbers[], int32_t most);
 
+/* Takes out a terminal's colour and cursor codes, in place. */
+void strip_terminal_codes(char *text);
+
 /* Writes UTF-8 as it is, and controls and broken bytes as escapes. Returns the columns it takes. */
 int32_t write_escaped(text_buffer *writer, span text);
 /* Likewise, as a text that is the caller's. */

@@ -1,64 +1,118 @@
 #include "check/class.h"
-#include "check/sheets.h"
-#include "check/workshop.h"
+#include "check/report/gradebook.h"
+#include "check/report/json_report.h"
+#include "check/run/tempdir.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 
 #include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 
-static void keep_cases(const syllabus *plan, const char *place) {
+/* ---- The plan ---- */
+
+static void read_rubric(rubric *r, const char *path) {
+    const file_content file = read_file(path);
+    dew_error error;
+    insist(override_rubric(r, file.bytes, file.size, &error), path, &error);
+    r->name = say("the rubric %.150s", name_of(path));
+    free(file.bytes);
+}
+
+static void read_cases(test_plan *plan, const char *paths) {
+    for (span line; take_line(&paths, &line);) {
+        char *const path = need(strndup(line.text, line.length));
+        plan->task->read_case(&plan->cases, path);
+        test_case *const added = &plan->cases.items[plan->cases.count - 1];
+        added->purpose = TEACHERS;
+        added->shows = TEACHER_CASE;
+        free(path);
+    }
+}
+
+static test_plan make_plan(const cli_call *call, const exercise *task) {
+    test_plan plan = {task, .rubric = standard_rubric(task->kind),
+                      .seed = has_option(call, "seed") ? seed_option(call) : 1,
+                      .seconds = decimal_option(call, "time", 0.01, 3600, 3),
+                      .is_strict = has_option(call, "strict")};
+    task->list_cases(&plan.cases, &(dew_random){plan.seed});
+    if (has_option(call, "case")) read_cases(&plan, text_option(call, "case"));
+    if (has_option(call, "rubric")) read_rubric(&plan.rubric, text_option(call, "rubric"));
+    return plan;
+}
+
+static void write_text(const char *folder, const char *name, const char *text) {
+    char *const path = format_text("%s/%s", folder, name);
+    write_file(path, text, strlen(text));
+    free(path);
+}
+
+static void keep_cases(const test_plan *plan, const char *place) {
     for (const test_case *c = plan->cases.items; c < plan->cases.items + plan->cases.count; c++) {
-        if (is_robustness_case(c) && !plan->is_strict) continue;
+        if (!is_planned(plan, c)) continue;
         char *const folder = format_text("%s/%s", place, c->name);
-        char *const input = plan->task->write_input(c, c->form);
+        char *const input = plan->task->write_input(c, usual_variant(plan->task, c));
         char *const expected = plan->task->write_expected(c);
         make_folders(folder);
         for (const char *const *name = plan->task->files; *name; name++)
-            put_file(folder, *name, input, strlen(input));
-        put_file(folder, "expected.txt", expected, strlen(expected));
+            write_text(folder, *name, input);
+        write_text(folder, "expected.txt", expected);
         free(expected);
         free(input);
         free(folder);
     }
 }
 
-static json_t *mark_operands(const cli_call *call, const syllabus *plan) {
-    const int32_t workers = threads_option(call);
-    const bool is_for_site = has_option(call, "gradescope");
-    progress_line line = begin_progress("marking", 1);
-    open_workshop();
-    hand_in_list class =
-        find_hand_ins(plan->task, call->operands, call->operand_count, !is_for_site);
-    /* Alone, a file that is no hand-in is more likely a slip of the hand. */
-    const hand_in *const first = class.items;
-    if (class.count == 1 && first->is_foreign && !is_for_site && !has_option(call, "csv"))
-        fail(first->place, "%s", first->trouble);
-    json_t *const results = mark_class(plan, &class, workers, show_progress, &line);
-    clear_hand_ins(&class);
-    close_workshop();
-    end_progress(&line, DEW_OK);
-    return results;
+static void print_and_free(char *text) {
+    fputs(text, stdout);
+    free(text);
 }
 
-static void print_results(const cli_call *call, const json_t *results) {
+/* ---- Marking ---- */
+
+static void print_results(const cli_call *call, const marked_class *class) {
     if (has_option(call, "json")) {
-        for (size_t i = 0; i < json_array_size(results); i++) {
-            json_t *const result = need(json_copy(json_array_get(results, i)));
-            json_object_del(result, "internal");
-            print_json(result);
-        }
+        for (int32_t i = 0; i < class->hand_ins->count; i++) print_json(describe_result(class, i));
     } else if (has_option(call, "gradescope")) {
-        print_json(gradescope_results(json_array_get(results, 0)));
+        print_json(describe_for_gradescope(class, 0));
     } else if (has_option(call, "csv")) {
-        print_grade_sheet(results);
-    } else if (json_array_size(results) == 1) {
-        fputs(report_in(json_array_get(results, 0)), stdout);
+        print_grade_sheet(class);
+    } else if (class->hand_ins->count == 1) {
+        print_and_free(load_report(class, 0));
     } else {
-        print_table(results);
+        print_table(class);
     }
+}
+
+static bool has_failure(const marked_class *class) {
+    for (int32_t i = 0; i < class->hand_ins->count; i++) {
+        const result r = load_result(class, i);
+        if (r.totals[false][FAILED] + r.totals[true][FAILED] > 0) return true;
+    }
+    return false;
+}
+
+static int mark_operands(const cli_call *call, test_plan *plan) {
+    const int32_t workers = threads_option(call);
+    const bool is_for_site = has_option(call, "gradescope");
+    if (has_option(call, "feedback")) make_folders(text_option(call, "feedback"));
+    progress_line line = begin_progress("marking", 1);
+    open_tempdir();
+    hand_in_list hand_ins =
+        find_hand_ins(plan->task, call->operands, call->operand_count, !is_for_site);
+    /* Alone, a file that is no hand-in is more likely a slip of the hand. */
+    const hand_in *const first = hand_ins.items;
+    if (hand_ins.count == 1 && first->is_foreign && !is_for_site && !has_option(call, "csv"))
+        fail(first->place, "%s", first->trouble);
+    marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
+    end_progress(&line, DEW_OK);
+    if (has_option(call, "feedback")) write_feedback(&class, text_option(call, "feedback"));
+    print_results(call, &class);
+    const bool has_failed = has_failure(&class);
+    clear_class(&class);
+    clear_hand_ins(&hand_ins);
+    close_tempdir();
+    return has_failed;
 }
 
 static int check(const cli_call *call, const exercise *task) {
@@ -67,25 +121,18 @@ static int check(const cli_call *call, const exercise *task) {
     forbid_together(call, "csv", "gradescope");
     if (has_option(call, "gradescope") && call->operand_count > 1)
         wrong_call(call, "--gradescope takes one hand-in");
-    if (call->operand_count == 0 && !has_option(call, "keep"))
+    if (has_option(call, "print-rubric") && call->operand_count > 0)
+        wrong_call(call, "--print-rubric takes no hand-in");
+    if (call->operand_count == 0 && !has_option(call, "keep") && !has_option(call, "print-rubric"))
         wrong_call(call, "expected HAND-IN..., or --keep DIR");
-    syllabus plan = {task, .seed = has_option(call, "seed") ? seed_option(call) : 1,
-                     .seconds = decimal_option(call, "time", 0.01, 3600, 3),
-                     .is_strict = has_option(call, "strict")};
     setlocale(LC_CTYPE, "C.UTF-8"); /* for names in archives, and to show them */
-    task->list_cases(&plan.cases, &(dew_random){plan.seed});
+    test_plan plan = make_plan(call, task);
     if (has_option(call, "keep")) keep_cases(&plan, text_option(call, "keep"));
-    if (call->operand_count == 0) return 0;
-    if (has_option(call, "feedback")) make_folders(text_option(call, "feedback"));
-
-    json_t *const results = mark_operands(call, &plan);
-    if (has_option(call, "feedback")) write_feedback(results, text_option(call, "feedback"));
-    print_results(call, results);
-    bool has_failed = false;
-    for (size_t i = 0; i < json_array_size(results); i++)
-        has_failed |= json_integer_value(json_object_get(json_array_get(results, i), "failed")) > 0;
-    json_decref(results);
-    return has_failed;
+    if (has_option(call, "print-rubric")) print_and_free(write_rubric(&plan.rubric));
+    const int status = call->operand_count > 0 ? mark_operands(call, &plan) : 0;
+    free(plan.compiler.support_folder);
+    free(plan.cases.items);
+    return status;
 }
 
 static int check_bubbles(const cli_call *call) {
@@ -97,7 +144,7 @@ static int check_botanist(const cli_call *call) {
 }
 
 #define CHECKING                                                                                   \
-    .operands = "HAND-IN...", .most_operands = ANY_NUMBER,                    \
+    .operands = "HAND-IN...", .most_operands = ANY_NUMBER, .list_option = "case",                  \
     .details =                                                                                     \
         "A HAND-IN is a .c file, an executable, a folder or a zip, or a class's download of "      \
         "them.\n"                                                                                  \
@@ -106,9 +153,12 @@ static int check_botanist(const cli_call *call) {
     .options = {{"csv", NULL, "print the grade sheet", 0},                                         \
                 {"feedback", "DIR", "write each student's report to DIR", 0},                      \
                 {"gradescope", NULL, "print the results.json of one hand-in", 0},                  \
+                {"rubric", "FILE", "your own points, in lines such as memory,5", 0},               \
+                {"print-rubric", NULL, "print each finding's id, points and meaning", 0},          \
+                {"case", "FILE", "also try this input of yours; may be repeated", 0},              \
                 {"strict", NULL, "the robustness cases count too", 0},                             \
                 {"keep", "DIR", "write the cases out, a folder for each", 0},                      \
-                {"time", "S", "seconds that one run may take (default: 3)", 0},                    \
+                {"time", "S", "seconds of processor time for one run (default: 3)", 0},            \
                 {"seed", "N", "other random cases and dice (default: 1)", 0},                      \
                 {"threads", "N", "how many hand-ins at once (default: one for each core)", 0},     \
                 JSON_OPTION}

@@ -58,7 +58,7 @@ static bool read_arguments(cli_call *call, poptContext context) {
         const char *const list = call->command->list_option;
         const bool adds_up = earlier && list && strcmp(list, option->name) == 0;
         call->values[found - 1] =
-            adds_up ? format_text("%s %s", earlier, given) : format_text("%s", given);
+            adds_up ? format_text("%s\n%s", earlier, given) : format_text("%s", given);
         free(earlier);
         free(given);
     }

@@ -6,7 +6,7 @@
 
 #include <dewdrop/dewdrop.h>
 
-enum { MAX_OPTIONS = 16, ANY_NUMBER = INT32_MAX };
+enum { MAX_OPTIONS = 20, ANY_NUMBER = INT32_MAX };
 
 typedef struct {
     const char *name;
@@ -25,8 +25,9 @@ typedef struct {
     const char *details; /* or NULL */
     const char *example;
     const char *lacks; /* the library without which this build left it out, or NULL */
-    const char
-        *list_option; /* its values add up when it is repeated; of the others, the last counts */
+    /* If this option is repeated, its values add up, a line each. Of the others, the last counts.
+     */
+    const char *list_option;
     int (*run)(const cli_call *call); /* returns the exit status */
     cli_option options[MAX_OPTIONS];
 } cli_command;

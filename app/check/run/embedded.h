@@ -1,0 +1,13 @@
+/* Files that the build has put into the program, since the checker needs them wherever it runs. */
+#ifndef EMBEDDED_H
+#define EMBEDDED_H
+
+typedef struct {
+    const char *name; /* NULL after the last */
+    const char *text;
+} embedded_file;
+
+/* All in support/, which each student's program is built with. */
+extern const embedded_file SUPPORT_FILES[];
+
+#endif

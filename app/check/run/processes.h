@@ -1,0 +1,20 @@
+/* All the processes that a program started, found through Linux's /proc. Elsewhere, only its
+ * process group is known. `leader` is our child, and leads a session of its own. */
+#ifndef PROCESSES_H
+#define PROCESSES_H
+
+#include <stdint.h>
+#include <sys/types.h>
+
+/* From now on, a process that outlives its parent becomes our child. */
+void adopt_orphans(void);
+
+typedef struct {
+    int64_t bytes;  /* resident: a limit on address space would stop Java, Go and the sanitizers */
+    double seconds; /* of processor time */
+} usage;
+
+usage measure_offspring(pid_t leader);
+void kill_offspring(pid_t leader);
+
+#endif

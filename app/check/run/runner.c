@@ -1,0 +1,181 @@
+#include "check/run/runner.h"
+
+#include "check/run/processes.h"
+#include "check/run/sandbox.h"
+#include "check/run/tempdir.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#include <sys/personality.h>
+#endif
+
+enum { NOT_RUNNABLE = 126, NOT_FOUND = 127, BY_SIGNAL = 128 }; /* statuses, as a shell gives them */
+
+/* ---- Streams ---- */
+
+void open_streams(int streams[STANDARD_STREAMS]) {
+    for (int32_t i = 0; i < STANDARD_STREAMS; i++) {
+#ifdef __linux__
+        streams[i] = memfd_create("stream", MFD_CLOEXEC);
+#else
+        FILE *const file = tmpfile();
+        streams[i] = file ? fcntl(fileno(file), F_DUPFD_CLOEXEC, 0) : -1;
+        if (file) fclose(file);
+#endif
+        if (streams[i] < 0) fail("dewdrop", "cannot make a temporary file: %s", strerror(errno));
+    }
+}
+
+void reset_streams(const int streams[STANDARD_STREAMS], const char *typed) {
+    bool is_reset = true;
+    for (int32_t i = 0; i < STANDARD_STREAMS; i++)
+        is_reset &= ftruncate(streams[i], 0) == 0 && lseek(streams[i], 0, SEEK_SET) == 0;
+    if (!is_reset || (typed && pwrite(streams[STDIN_FILENO], typed, strlen(typed), 0) < 0))
+        fail("dewdrop", "cannot write a temporary file: %s", strerror(errno));
+}
+
+static char *read_stream(int stream, off_t size) {
+    char *const text = need(malloc((size_t)size + 1));
+    const ssize_t count = pread(stream, text, (size_t)size, 0);
+    for (ssize_t i = 0; i < count; i++) {
+        if (text[i] == '\0') text[i] = ' ';
+    }
+    text[MAX(count, 0)] = '\0';
+    return text;
+}
+
+void collect_streams(const int streams[STANDARD_STREAMS], const launch *l, run_result *run) {
+    enum { KEPT_OF_A_FLOOD = 64 << 10 };
+    off_t output_size = lseek(streams[STDOUT_FILENO], 0, SEEK_END);
+    off_t errors_size = lseek(streams[STDERR_FILENO], 0, SEEK_END);
+    if (MAX(output_size, errors_size) >> 20 >= l->most_file_megabytes)
+        run->ending = PRINTED_TOO_MUCH;
+    if (run->ending != EXITED && run->ending != CRASHED) {
+        output_size = MIN(output_size, KEPT_OF_A_FLOOD);
+        errors_size = MIN(errors_size, KEPT_OF_A_FLOOD);
+    }
+    run->output = read_stream(streams[STDOUT_FILENO], output_size);
+    run->errors = read_stream(streams[STDERR_FILENO], errors_size);
+    run->has_read_keys = lseek(streams[STDIN_FILENO], 0, SEEK_CUR) > 0;
+}
+
+/* ---- Starting ---- */
+
+static void set_limits(const launch *l) {
+    /* Passing a map by value takes much stack, and the sanitizer pads each frame. */
+    enum { STACK_BYTES = 64 << 20 };
+    /* This one holds even if we are killed. */
+    const rlim_t processor_seconds = (rlim_t)(l->seconds * core_count()) + 60;
+    const rlim_t file_bytes = (rlim_t)l->most_file_megabytes << 20;
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_CPU, &(struct rlimit){processor_seconds, processor_seconds});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){file_bytes, file_bytes});
+    setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
+#ifdef __linux__
+    personality(ADDR_NO_RANDOMIZE); /* so that a stray read finds the same each time */
+#endif
+}
+
+/* They are first moved out of the way, since one may sit where another must go. */
+static void place_descriptors(const int descriptors[], int32_t count) {
+    int moved[REPLY_PIPE + 1];
+    assert(count <= COUNT(moved));
+    for (int32_t i = 0; i < count; i++) moved[i] = fcntl(descriptors[i], F_DUPFD_CLOEXEC, count);
+    for (int32_t i = 0; i < count; i++) dup2(moved[i], i);
+}
+
+pid_t start_process(const launch *l, const int descriptors[], int32_t count) {
+    adopt_orphans();
+    const pid_t child = fork();
+    if (child < 0) fail("dewdrop", "cannot start a process: %s", strerror(errno));
+    if (child > 0) return child;
+    setsid();
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    set_limits(l);
+    place_descriptors(descriptors, count);
+    for (const char *const *variable = l->variables; *variable; variable++)
+        putenv((char *)*variable);
+    if (chdir(l->folder) == 0 && setenv("TMPDIR", l->writable, true) == 0) execute_confined(l);
+    perror(l->arguments[0]);
+    _exit(NOT_FOUND);
+}
+
+/* ---- Waiting ---- */
+
+ending check_limits(pid_t leader, double start, double seconds) {
+    const usage used = measure_offspring(leader);
+    if (used.bytes >> 20 > MOST_MEGABYTES) return USED_TOO_MUCH_MEMORY;
+    if (stop_signal() || seconds_now() - start > 5 * seconds + 2) return BLOCKED;
+    return NOT_RUN;
+}
+
+run_result read_status(int status) {
+    if (!WIFSIGNALED(status)) return (run_result){EXITED, .code = WEXITSTATUS(status)};
+    switch (WTERMSIG(status)) {
+    case SIGXFSZ: return (run_result){.ending = PRINTED_TOO_MUCH};
+    case SIGPROF:
+    case SIGXCPU: return (run_result){.ending = TIMED_OUT};
+    default: return (run_result){CRASHED, .code = WTERMSIG(status)};
+    }
+}
+
+/* bubblewrap and the shell pass a signal on as an exit status. */
+static run_result read_passed_status(int status) {
+    static const int FAULTS[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP, SIGKILL};
+    const run_result run = read_status(status);
+    for (int32_t i = 0; run.ending == EXITED && i < COUNT(FAULTS); i++) {
+        if (run.code == BY_SIGNAL + FAULTS[i]) return (run_result){CRASHED, .code = FAULTS[i]};
+    }
+    return run;
+}
+
+static run_result wait_for(pid_t child, double seconds) {
+    enum { NAPS_BETWEEN_CHECKS = 100 };
+    const double start = seconds_now();
+    int status;
+    for (int32_t naps = 1; waitpid(child, &status, WNOHANG) != child; naps++) {
+        nanosleep(&(struct timespec){0, 500000}, NULL);
+        if (naps % NAPS_BETWEEN_CHECKS != 0) continue;
+        const ending limit = check_limits(child, start, seconds);
+        if (limit != NOT_RUN) return (run_result){.ending = limit};
+        if (measure_offspring(child).seconds > seconds) return (run_result){.ending = TIMED_OUT};
+    }
+    run_result run = read_passed_status(status);
+    run.seconds = seconds_now() - start; /* The sandbox hides its processor time. */
+    return run;
+}
+
+run_result run_process(const launch *l) {
+    int streams[STANDARD_STREAMS];
+    open_streams(streams);
+    reset_streams(streams, l->typed);
+    const pid_t child = start_process(l, streams, STANDARD_STREAMS);
+    run_result run = wait_for(child, l->seconds);
+    kill_offspring(child);
+    if (stop_signal()) give_up();
+    collect_streams(streams, l, &run);
+    for (int32_t i = 0; i < STANDARD_STREAMS; i++) close(streams[i]);
+    if (run.ending == EXITED && !*run.output && (run.code == NOT_RUNNABLE || run.code == NOT_FOUND))
+        run.ending = NEVER_STARTED;
+    return run;
+}
+
+bool has_succeeded(const run_result *run) {
+    return run->ending == EXITED && run->code == 0;
+}
+
+void clear_run(run_result *run) {
+    free(run->output);
+    free(run->errors);
+    *run = (run_result){0};
+}

@@ -1,0 +1,18 @@
+/* Does many jobs side by side, each in a process of its own. A process rather than a thread can
+ * tell the programs that it started from those of the others, and needs to free nothing. */
+#ifndef WORKERS_H
+#define WORKERS_H
+
+#include "system/system.h"
+
+typedef struct {
+    void (*work)(const void *context, int32_t index);
+    const void *context;
+    int32_t count;
+} job_list;
+
+/* Gives up, with all of them stopped, if one fails or we are told to stop. */
+void run_workers(const job_list *jobs, int32_t most_at_once, dew_progress progress,
+                 void *progress_context);
+
+#endif
