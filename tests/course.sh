@@ -40,5 +40,5 @@ for exercise in bubbles botanist; do
     says '<table>' cat unpacked/$exercise/task.html
 done
 for folder in unpacked/bubbles/cases/*; do prints "$folder/expected.txt" bubbles "$folder/bubbles.txt"; done
-holds cmp -s "$ROOT/classic/init.csv" <(tr -d '\r' <unpacked/botanist/cases/sample/init.csv && echo)
+holds cmp -s "$ROOT/classic/init.csv" unpacked/botanist/cases/sample/init.csv
 for sample in "$ROOT"/classic/*.{txt,csv}; do holds cmp -s "$sample" "$COURSE"/*/"${sample##*/}"; done

@@ -1,10 +1,36 @@
 # shellcheck shell=bash
 # Sourced by the tests of the judging, which run thousands of our own programs and need no sandbox.
 source "$(dirname "${BASH_SOURCE[0]}")/../harness.sh"
-mkdir no-sandbox && ln -s /bin/false no-sandbox/bwrap
+mkdir no-sandbox bubbles botanist
+ln -s /bin/false no-sandbox/bwrap
+shopt -s nullglob
 
-# marks EXERCISE ARGUMENT...: leaves the results in marks.json.
-marks() { PATH=$PWD/no-sandbox:$PATH dewdrop check "$@" --json >marks.json 2>marks.err; }
+# The rows of slips.tsv, with a separator that `read` does not merge.
+slips() { tail -n +2 "$CASES/solutions/slips.tsv" | tr '\t' '\037'; }
 
-# of STUDENT FILTER
-of() { jq -rc --arg name "$1" "select(.student == \$name) | $2" marks.json; }
+# right_source BASE
+right_source() { cat "$ROOT/course/$1" 2>/dev/null || cat "$CASES/solutions/$1"; }
+
+# file_for BASE NAME
+file_for() {
+    if [[ $1 == bubbles* ]]; then echo "bubbles/${1%%[./]*}-$2.c"; else echo "botanist/${1%%[./]*}-$2.c"; fi
+}
+
+# bend SOURCE OLD NEW
+bend() { printf '%s\n' "${1//"$2"/"${3//¶/$'\n'}"}"; }
+
+# mark_all OPTION...: checks the programs in bubbles/ and botanist/, into marks.json.
+mark_all() {
+    local exercise files
+    for exercise in bubbles botanist; do
+        files=("$exercise"/*.c)
+        ((${#files[@]} == 0)) ||
+            PATH=$PWD/no-sandbox:$PATH dewdrop check $exercise "${files[@]}" "$@" --json 2>marks.err
+    done >marks.json
+}
+
+# verdict FILE: what it lost, and the ids of its findings.
+verdict() {
+    jq -r --arg file "$1" 'select(.program == $file) |
+        [([.findings[].points] | add // 0)] + ([.findings[].id] | sort) | join(" ")' marks.json
+}

@@ -11,15 +11,28 @@ shows() { holds grep -qE -- "$1" report.txt; }
 # The report leads with the cause, and marks the place.
 sed 's/deleted: %d\./deleted: %d/; s/int row, col;/int row, col, çöp;/' bubbles.c >Şule.c
 dewdrop check bubbles Şule.c --keep kept >report.txt
-equal "$? $(head -n 1 report.txt)" "1 The wording or the spacing differs from the exercise's (-10)."
+equal "$? $(head -n 1 report.txt)" "1 The wording or the spacing differs from the exercise's (wording, -5)."
 equal "$(grep -A 1 'printed  |' report.txt)" "$(printf '  printed  | Number of bubbles deleted: 8\n%42s' ^)"
 shows "Şule.c:[0-9:]+ warning: unused variable '"
 prints kept/ring/expected.txt bubbles kept/ring/bubbles.txt
 holds cmp -s kept/sample-2/bubbles.txt "$ROOT/classic/bubbles2.txt"
 sed 's/^    printf("\\nFinal.*/    printf("so far"); *(volatile char *)8 = 0;/' bubbles.c >@Ali.C
 dewdrop check bubbles @Ali.C >report.txt
-shows '^At line 67, a crash'
+shows '^At line 67, it crashes'
 shows '^  \| so far$'
+
+# The teacher's own points and cases.
+printf 'id;points\r\nwording;1\r\n' >mild.csv
+dewdrop check bubbles Şule.c --rubric mild.csv --case "$CASES/bubbles/exact/sample-2.txt" --seed 7 >report.txt
+shows '^Checked for Şule by Dewdrop [0-9.]+, with seed 7 and the rubric mild.csv.$'
+shows '^Mark: 99 of 100$'
+# shellcheck disable=SC2016 # Markdown's backquotes
+documented() { awk -F ' *[|] *' -v n="$1" '/^[|] `[a-z-]+`/ && $n ~ /^[0-9]+$/ { split($2, id, "`"); print id[2] "," $n }' "$ROOT/docs/checking.md"; }
+equal "$(documented 3)" "$(dewdrop check bubbles --print-rubric | tail -n +2 | cut -d, -f1,2)"
+equal "$(documented 4)" "$(dewdrop check botanist --print-rubric | tail -n +2 | cut -d, -f1,2)"
+echo 'wordign,1' >>mild.csv
+refuses 1 "^mild.csv:3: no finding has the id 'wordign'" dewdrop check bubbles bubbles.c --rubric mild.csv
+refuses 1 '^bubbles.c:' dewdrop check botanist botanist.c --case bubbles.c
 
 # A course site's download, with a row for each hand-in whatever it is.
 pack() { # pack ZIP SOURCE FILE...: the first FILE is a copy of SOURCE
@@ -65,14 +78,14 @@ holds test ! -e escaped.c
 truncate -s 257M large.c && zip -q1m large.zip large.c
 says 'too large' field .cause dewdrop check botanist large.zip
 
-# Programs that misbehave. Each takes too much memory at the third case, which ends its cases.
-stop='if grep -qx "3 3" bubbles.txt; then exec tail /dev/zero; fi'
+# Programs that misbehave. Each takes too much memory after the samples, which soon ends its cases.
+stop='if ! grep -q "2 3" bubbles.txt; then exec tail /dev/zero; fi'
 script escapes "$stop; printf 'Board:\\033[2J'"
 script litter "$stop; mkdir -p a/b; chmod 0 a; echo x >'$PWD/outside'; setsid sleep 300.$$ &"
 script flood 'exec yes'
 dewdrop check bubbles escapes litter flood --time 30 --json --feedback reports >marks.json 2>marks.err
 holds grep -qF '| Board:\x1b[2J' reports/escapes.txt
-equal "$(jq -c 'select(.student == "litter") | [.cases[2].fault, .cases[3].result]' marks.json)" '["it takes more than 512 MB of memory","skipped"]'
+equal "$(jq -c 'select(.student == "litter") | [.findings[0].id, .cases[-2].result]' marks.json)" '["out-of-memory","skipped"]'
 says 'prints without end' cat reports/flood.txt
 if ! grep -q bubblewrap marks.err; then holds test ! -e outside; fi
 script quitter 'exit 3'
