@@ -250,14 +250,14 @@ static void judge_silence(judge *j, int32_t index) {
     /* In the open field nothing hinders his first step. */
     const fault hindrance =
         j->map->purpose == OPEN_FIELD && index <= 1 ? NO_FAULT : find_hindrance(j);
-    if (is_crash && run->failure == CRASH && is_near_edge && !j->h->crashes_inland) {
-        observe(j, index, OFF_THE_MAP,
-                say("it crashes only where he can come to the edge of the map, as when the test "
-                    "for the edge is missing or wrong"));
-    } else if (!is_crash && hindrance != NO_FAULT) {
+    if (!is_crash && hindrance != NO_FAULT) {
         observe_symptom(j, index, hindrance);
     } else if (is_near_edge && j->h->leaves_map) {
         observe_symptom(j, index, OFF_THE_MAP);
+    } else if (is_crash && run->failure == CRASH && is_near_edge && !j->h->crashes_inland) {
+        observe(j, index, CRASH,
+                say("it crashes, but only where he can come to the edge of the map: the test for "
+                    "the edge is missing, wrong or too late"));
     } else if (run->failure != NO_FAULT) {
         observe(j, index, run->failure, run->failure_text)->cause =
             run->is_endless ? ENDLESS_RECURSION : 0;

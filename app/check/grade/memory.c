@@ -132,8 +132,7 @@ void locate_crashes(diagnosis *d) {
     runtime_error last = {0};
     int32_t line = 0;
     for (evidence *e = d->evidence.items; e < d->evidence.items + d->evidence.count; e++) {
-        if (!e->run || e->what.is_symptom || (e->what.id != CRASH && e->what.id != OFF_THE_MAP))
-            continue;
+        if (!e->run || e->what.is_symptom || e->what.id != CRASH) continue;
         const runtime_error *const crash = &e->run->errors.fatal;
         if (crash->id != CRASH) continue;
         if (memcmp(crash->frames, last.frames, sizeof last.frames) != 0) line = find_line(d, crash);
