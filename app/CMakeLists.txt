@@ -42,6 +42,11 @@ list(REMOVE_ITEM sources ${pure})
 add_library(commands OBJECT ${sources})
 file(GLOB support CONFIGURE_DEPENDS check/run/support/*)
 embed(SUPPORT_FILES ${support})
+foreach(exercise bubbles botanist)
+  list(APPEND answers ${PROJECT_SOURCE_DIR}/course/${exercise}/starter.c
+       ${PROJECT_SOURCE_DIR}/course/${exercise}/answer.c ${PROJECT_SOURCE_DIR}/classic/${exercise}.c)
+endforeach()
+embed(COURSE_FILES ${answers})
 target_link_libraries(commands PUBLIC judging app_system PkgConfig::POPT PkgConfig::JANSSON Threads::Threads)
 
 # A part that needs a library of its own. cli/left_out.c stands in for it otherwise.
@@ -56,8 +61,17 @@ macro(add_part name module what)
 endmacro()
 
 add_part(NCURSES ncursesw "the terminal games" tui/*.c cli/*_play.c)
-add_part(ARCHIVE libarchive "marking zips" check/submission/archive.c)
+add_part(ARCHIVE libarchive "marking zips" check/submission/file_walk.c)
 add_part(CAIRO cairo "pictures" picture/*.c cli/*_draw.c)
+
+# libcsv has no pkg-config file.
+find_library(CSV csv)
+if(CSV)
+  target_compile_definitions(commands PRIVATE HAS_CSV)
+  target_link_libraries(commands PUBLIC ${CSV})
+else()
+  message(NOTICE "Leaving out check --roster: libcsv is missing. 'make deps' installs it.")
+endif()
 
 add_executable(dewdrop)
 target_link_libraries(dewdrop PRIVATE commands judging app_system dewdrop_static)

@@ -48,7 +48,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Two grid games, with a solver, routes and exact o
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, bubblewrap, gcc, libc6-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, bubblewrap, gcc, libc6-dev, binutils")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")

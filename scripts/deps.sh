@@ -5,7 +5,7 @@ set -eu
 packages_of() {
     case $1 in
     compiler) echo gcc libc6-dev ;;
-    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev libarchive-dev bubblewrap fonts-dejavu-core scdoc ;;
+    build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev libarchive-dev libcsv-dev binutils bubblewrap fonts-dejavu-core scdoc ;;
     test) echo g++ binutils jq libcmocka-dev tmux poppler-utils zip unzip cmark-gfm ;;
     handin) echo zip ;;
     course) echo zip cmark-gfm ;;

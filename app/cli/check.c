@@ -1,7 +1,9 @@
 #include "check/class.h"
 #include "check/report/gradebook.h"
 #include "check/report/json_report.h"
+#include "check/report/roster.h"
 #include "check/run/tempdir.h"
+#include "check/submission/file_walk.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -70,14 +72,35 @@ static void print_and_free(char *text) {
 
 /* ---- Marking ---- */
 
-static void print_results(const cli_call *call, const marked_class *class) {
-    if (has_option(call, "json")) {
+static const char *layout_at(int32_t index) {
+    static const char *const NAMES[] = {
+        [BY_CONTENTS] = "auto", [AS_CLASS] = "class", [AS_ONE] = "one", NULL};
+    return NAMES[index];
+}
+
+static download describe_download(const cli_call *call, const exercise *task) {
+    download given = {call->operands, call->operand_count, task->source_name,
+                      (layout_choice)choice_option(call, "layout", layout_at),
+                      .code_page = "CP437"};
+    if (has_option(call, "gradescope")) given.layout = AS_ONE;
+    if (has_option(call, "code-page")) given.code_page = text_option(call, "code-page");
+    if (has_option(call, "code-page") && !is_code_page(given.code_page))
+        wrong_call(call, "--code-page: '%s' is unknown; 'iconv -l' lists them, such as CP857",
+                   given.code_page);
+    return given;
+}
+
+static void print_results(const cli_call *call, const marked_class *class, const roster *sheet) {
+    if (sheet->path) {
+        print_roster(sheet, class);
+        print_lookalikes(class, stderr);
+    } else if (has_option(call, "json")) {
         for (int32_t i = 0; i < class->hand_ins->count; i++) print_json(describe_result(class, i));
     } else if (has_option(call, "gradescope")) {
         print_json(describe_for_gradescope(class, 0));
     } else if (has_option(call, "csv")) {
-        print_grade_sheet(class);
-    } else if (class->hand_ins->count == 1) {
+        write_grade_sheet(class, stdout);
+    } else if (class->hand_ins->count == 1 && !class->hand_ins->summary) {
         print_and_free(load_report(class, 0));
     } else {
         print_table(class);
@@ -95,20 +118,29 @@ static bool has_failure(const marked_class *class) {
 static int mark_operands(const cli_call *call, test_plan *plan) {
     const int32_t workers = threads_option(call);
     const bool is_for_site = has_option(call, "gradescope");
-    if (has_option(call, "feedback")) make_folders(text_option(call, "feedback"));
-    progress_line line = begin_progress("marking", 1);
+    const download given = describe_download(call, plan->task);
+    if (has_option(call, "feedback")) prepare_feedback(text_option(call, "feedback"));
     open_tempdir();
-    hand_in_list hand_ins =
-        find_hand_ins(plan->task, call->operands, call->operand_count, !is_for_site);
+    hand_in_list hand_ins = find_hand_ins(&given);
     /* Alone, a file that is no hand-in is more likely a slip of the hand. */
     const hand_in *const first = hand_ins.items;
     if (hand_ins.count == 1 && first->is_foreign && !is_for_site && !has_option(call, "csv"))
         fail(first->place, "%s", first->trouble);
+    if (hand_ins.summary) {
+        char *const summary = escape(hand_ins.summary);
+        fprintf(stderr, "%s.\n", summary);
+        free(summary);
+    }
+    roster sheet = {.path = NULL};
+    if (has_option(call, "roster"))
+        sheet = open_roster(text_option(call, "roster"), text_option(call, "column"), &hand_ins);
+    progress_line line = begin_progress("marking", 1);
     marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
     end_progress(&line, DEW_OK);
     if (has_option(call, "feedback")) write_feedback(&class, text_option(call, "feedback"));
-    print_results(call, &class);
+    print_results(call, &class, &sheet);
     const bool has_failed = has_failure(&class);
+    clear_roster(&sheet);
     clear_class(&class);
     clear_hand_ins(&hand_ins);
     close_tempdir();
@@ -116,9 +148,13 @@ static int mark_operands(const cli_call *call, test_plan *plan) {
 }
 
 static int check(const cli_call *call, const exercise *task) {
-    forbid_together(call, "json", "csv");
-    forbid_together(call, "json", "gradescope");
-    forbid_together(call, "csv", "gradescope");
+    static const char *const OUTPUTS[] = {"json", "csv", "gradescope", "roster"};
+    for (int32_t i = 0; i < COUNT(OUTPUTS); i++) {
+        for (int32_t j = i + 1; j < COUNT(OUTPUTS); j++)
+            forbid_together(call, OUTPUTS[i], OUTPUTS[j]);
+    }
+    if (has_option(call, "column") && !has_option(call, "roster"))
+        wrong_call(call, "--column needs --roster");
     if (has_option(call, "gradescope") && call->operand_count > 1)
         wrong_call(call, "--gradescope takes one hand-in");
     if (has_option(call, "print-rubric") && call->operand_count > 0)
@@ -149,8 +185,12 @@ static int check_botanist(const cli_call *call) {
         "A HAND-IN is a .c file, an executable, a folder or a zip, or a class's download of "      \
         "them.\n"                                                                                  \
         "One gets a report, and several a table. The status is 1 if a case fails.\n"               \
-        "Programs are confined by bubblewrap. Where that does not work, there is no sandbox.",     \
+        "Programs are confined by bubblewrap. Where that does not work, it says so.",              \
     .options = {{"csv", NULL, "print the grade sheet", 0},                                         \
+                {"roster", "FILE", "print the course site's own sheet, filled in", 0},             \
+                {"column", "NAME", "the roster's column for the marks", 0},                        \
+                {"layout", "KIND", "each folder or zip is 'one' hand-in, or a 'class'", 0},        \
+                {"code-page", "NAME", "of names in old zips (default: CP437)", 0},                 \
                 {"feedback", "DIR", "write each student's report to DIR", 0},                      \
                 {"gradescope", NULL, "print the results.json of one hand-in", 0},                  \
                 {"rubric", "FILE", "your own points, in lines such as memory,5", 0},               \

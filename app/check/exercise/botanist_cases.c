@@ -118,8 +118,8 @@ static void list_probes(case_list *cases) {
         {"sample", NULL, SAMPLE, 50, 2,
          WALL "B...##...#/#.#....#.#/#.####.#.#/#.#....###/#.#.#....#/#.#.######/#.#......#/"
               "#.####.#.#/#....#F###"},
-        {"bend", NULL, ORDINARY, 9, 1, "######/#..#B#/####.#/#F...#/#.####/######"},
-        {"empty-edges", "rows start and end with empty cells", ORDINARY, 9, 1,
+        {"bend", NULL, ORDINARY, PLENTY, 1, "######/#..#B#/####.#/#F...#/#.####/######"},
+        {"empty-edges", "rows start and end with empty cells", ORDINARY, PLENTY, 1,
          "..#..#./#######/.#..B#./.#.####/##..F#./.######/..#.#.#"},
     };
     for (int32_t i = 0; i < COUNT(PROBES); i++)

@@ -377,7 +377,8 @@ int32_t rate_reading(const walk *w) {
     for (int32_t i = 0; i < COUNT(NUMBERINGS); i++) {
         habits h = {.numberings = {NUMBERINGS[i], NUMBERINGS[i]}};
         for (h.extra_steps = -1; h.extra_steps <= 1; h.extra_steps++) {
-            const int32_t rating = rate_cries(w, &h);
+            /* A map that is read one row out of place looks much like a step too many. */
+            const int32_t rating = rate_cries(w, &h) - (h.extra_steps != 0);
             best = MAX(best, rating);
         }
     }

@@ -100,7 +100,8 @@ static void note_walk(diagnosis *d, const walk *w, const walk_runs *behind, cons
              (observation){HANG, say("it does not end after his cry"), .extent = A_LITTLE});
 }
 
-/* If he is where he cannot be only on maps that he prints wrongly, he has another map. */
+/* He has another map than the file's if he is where he cannot be only on maps that he prints
+ * wrongly. So he has if he seems to break every rule at once. */
 static void blame_reading(diagnosis *d, const walk walks[], const walk_runs behind[],
                           int32_t count) {
     bool *const is_misprinted = need(calloc((size_t)d->plan->cases.count, sizeof(bool)));
@@ -116,11 +117,16 @@ static void blame_reading(diagnosis *d, const walk walks[], const walk_runs behi
         if (is_astray && !e->what.is_vague && !is_extra(e->c))
             strays[is_misprinted[e->c - cases]]++;
     }
-    for (evidence *e = d->evidence.items; strays[true] > 0 && strays[false] == 0 && e < end; e++) {
+    const bool breaks_all = is_proved(&d->evidence, ON_A_TREE) &&
+                            is_proved(&d->evidence, WRONG_PLACE) &&
+                            (is_proved(&d->evidence, JUMPS) || is_proved(&d->evidence, DIAGONALS));
+    const bool has_other_map = breaks_all || (strays[true] > 0 && strays[false] == 0);
+    for (evidence *e = d->evidence.items; has_other_map && e < end; e++) {
         const aspect of = RUBRIC_ROWS[e->what.id].aspect;
-        const bool follows =
-            of == OF_MOVES || of == OF_COUNTING || of == OF_RUNNING || e->what.id == NO_MAP;
-        if (!follows || e->what.id == NOT_RANDOM || !is_misprinted[e->c - cases]) continue;
+        const bool follows = of == OF_MOVES || of == OF_COUNTING || of == OF_RUNNING ||
+                             e->what.id == NO_MAP || e->what.id == CELL_BEFORE;
+        if (!follows || e->what.id == NOT_RANDOM || !(breaks_all || is_misprinted[e->c - cases]))
+            continue;
         e->what = (observation){
             READING,
             .text = say(

@@ -21,8 +21,8 @@ static void build_source(diagnosis *d, grading *g) {
         note(d, NULL, (observation){COMPILE, .text = text});
         return;
     }
-    source_files sources = {.main_source = g->work->path};
-    sources.others = list_other_sources(g->work->path, &sources.other_count);
+    const hand_in *const work = g->work;
+    const source_files sources = {work->folder, work->path, work->others, work->other_count};
     d->build = build_program(&d->plan->compiler, &sources);
     d->source_name = name_in_messages(g->work->path);
     d->program.executable = d->build.executable;
@@ -120,7 +120,7 @@ const grading *grade(const test_plan *plan, const hand_in *work) {
     if (work->trouble)
         note(d, NULL,
              (observation){work->path ? NAMING : UNUSABLE, .text = say("%s", work->trouble)});
-    if (work->path && work->is_source) {
+    if (work->path && work->folder) {
         build_source(d, g);
     } else {
         d->program.executable = work->path;
@@ -133,6 +133,7 @@ const grading *grade(const test_plan *plan, const hand_in *work) {
     g->mark = score(&g->findings, &plan->rubric);
     g->is_repeatable = d->is_repeatable;
     list_results(d, g);
+    if (work->remark) add_note(g, work->remark);
     if (d->note) add_note(g, d->note);
     if (!g->is_repeatable) add_note(g, UNREPEATABLE_NOTE);
     return g;

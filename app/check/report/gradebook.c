@@ -1,14 +1,8 @@
 #include "check/report/gradebook.h"
 
+#include <errno.h>
 #include <string.h>
-
-/* The caller's. */
-static char *join_lookalikes(const marked_class *class, int32_t index) {
-    text_buffer joined = {0};
-    for (char *const *other = class->lookalikes[index]; *other; other++)
-        append(&joined, "%s%s", joined.length > 0 ? ", " : "", *other);
-    return finish_text(&joined);
-}
+#include <unistd.h>
 
 /* ---- The table ---- */
 
@@ -37,26 +31,28 @@ static void print_row(const marked_class *class, int32_t index, int32_t label_wi
     if (class->plan->is_strict) printf("%10d/%d", r.totals[true][PASSED], sum(r.totals[true]));
     printf("%6d%s", r.mark, cause_in(&r) ? "  " : "");
     if (cause_in(&r)) put_text(cause_in(&r), stdout);
+    const char *const remark = class->hand_ins->items[index].remark;
+    if (remark) put_text(say("  (%.190s)", remark).text, stdout);
     if (!r.is_repeatable) printf("  (%s)", UNREPEATABLE_NOTE);
     putchar('\n');
 }
 
-static void print_lookalikes(const marked_class *class) {
+void print_lookalikes(const marked_class *class, FILE *out) {
+    enum { MOST_NAMED = 5 };
     const char *heading =
-        "\nThe same but for names, comments and spacing (for you to judge; no points are taken):\n";
+        "\nAlike in their code, out of 100 (for you to judge; no points are taken):\n";
     for (int32_t i = 0; i < class->hand_ins->count; i++) {
-        const char *const first = class->lookalikes[i][0];
-        bool is_listed = false;
-        for (int32_t j = 0; j < i; j++) is_listed |= first == class->hand_ins->items[j].student;
-        if (!first || is_listed) continue;
-        char *const others = join_lookalikes(class, i);
-        printf("%s  ", heading);
-        put_text(class->hand_ins->items[i].student, stdout);
-        fputs(", ", stdout);
-        put_text(others, stdout);
-        putchar('\n');
-        free(others);
-        heading = "";
+        int32_t count = 0;
+        for (lookalike other = {.index = i}; next_lookalike(&class->sources, i, &other);) {
+            if (++count > MOST_NAMED) continue;
+            fputs(count == 1 ? heading : ", ", out);
+            if (count == 1)
+                put_text(say("  %s is like ", class->hand_ins->items[i].student).text, out);
+            put_text(say("%s (%d)", other.name, other.score).text, out);
+            heading = "";
+        }
+        if (count > MOST_NAMED) fprintf(out, " and %d more", count - MOST_NAMED);
+        if (count > 0) fputc('\n', out);
     }
 }
 
@@ -69,55 +65,99 @@ void print_table(const marked_class *class) {
     printf("%-*s  exercise%s  mark  cause\n", width, "program",
            class->plan->is_strict ? "  robustness" : "");
     for (int32_t i = 0; i < class->hand_ins->count; i++) print_row(class, i, width);
-    print_lookalikes(class);
+    print_lookalikes(class, stdout);
 }
 
 /* ---- The grade sheet ---- */
 
-/* An apostrophe keeps a spreadsheet from taking the text for a formula. Frees the text. */
-static void print_field(char *text, const char *after) {
+/* An apostrophe keeps a spreadsheet from taking the text for a formula. */
+static void write_field(FILE *out, const char *text, const char *after) {
     char *const safe = escape(text);
     const char first = safe[strspn(safe, " ")];
     const bool is_quoted = strpbrk(safe, "\",; ");
-    printf("%s%s", is_quoted ? "\"" : "", first && strchr("=+-@", first) ? "'" : "");
-    for (const char *at = safe; *at != '\0'; at++) printf(*at == '"' ? "\"\"" : "%c", *at);
-    printf("%s%s", is_quoted ? "\"" : "", after);
+    fprintf(out, "%s%s", is_quoted ? "\"" : "", first && strchr("=+-@", first) ? "'" : "");
+    for (const char *at = safe; *at != '\0'; at++) fprintf(out, *at == '"' ? "\"\"" : "%c", *at);
+    fprintf(out, "%s%s", is_quoted ? "\"" : "", after);
     free(safe);
-    free(text);
 }
 
-static char *join_findings(const result *r) {
+char *join_findings(const result *r, const hand_in *work) {
     text_buffer joined = {0};
     for (const charge *c = r->charges; c < r->charges + r->charge_count && c->points > 0; c++)
         append(&joined, "%s%s (-%d): %s.", joined.length ? " " : "", RUBRIC_ROWS[c->id].id,
                c->points, c->text);
+    if (work->remark) append(&joined, "%sNote: %s.", joined.length ? " " : "", work->remark);
     if (!r->is_repeatable)
         append(&joined, "%sNote: %s.", joined.length ? " " : "", UNREPEATABLE_NOTE);
     return finish_text(&joined);
 }
 
-void print_grade_sheet(const marked_class *class) {
-    puts("student,mark,findings,same_as");
+static char *join_lookalikes(const marked_class *class, int32_t index) {
+    text_buffer joined = {0};
+    for (lookalike other = {.index = -1}; next_lookalike(&class->sources, index, &other);)
+        append(&joined, "%s%s", joined.length > 0 ? ", " : "", other.name);
+    return finish_text(&joined);
+}
+
+void write_grade_sheet(const marked_class *class, FILE *out) {
+    fputs("student,mark,findings,same_as,name,id,late\n", out);
     for (int32_t i = 0; i < class->hand_ins->count; i++) {
+        const hand_in *const work = &class->hand_ins->items[i];
         const result r = load_result(class, i);
-        print_field(need(strdup(class->hand_ins->items[i].student)), ",");
-        printf("%d,", r.mark);
-        print_field(join_findings(&r), ",");
-        print_field(join_lookalikes(class, i), "\n");
+        char *const findings = join_findings(&r, work);
+        char *const lookalikes = join_lookalikes(class, i);
+        write_field(out, work->student, ",");
+        fprintf(out, "%d,", r.mark);
+        write_field(out, findings, ",");
+        write_field(out, lookalikes, ",");
+        write_field(out, work->name, ",");
+        write_field(out, work->id, ",");
+        write_field(out, work->is_late ? "yes" : "", "\n");
+        free(lookalikes);
+        free(findings);
     }
 }
 
-/* ---- For each student ---- */
+/* ---- The feedback folder ---- */
+
+void prepare_feedback(const char *folder) {
+    make_folders(folder);
+    char *const trial = format_text("%s/.dewdrop-XXXXXX", folder);
+    const int file = mkstemp(trial);
+    if (file < 0) fail(folder, "cannot write: %s", strerror(errno));
+    close(file);
+    unlink(trial);
+    free(trial);
+}
+
+/* The caller's. Two students can come to one name once their slashes are gone. */
+static char *name_report(const marked_class *class, int32_t index) {
+    const char *const student = class->hand_ins->items[index].student;
+    char *const name = escape(student);
+    for (char *at = name; (at = strpbrk(at, "/\\:"));) *at = '_';
+    bool may_clash = strlen(name) > 200;
+    for (int32_t i = 0; i < class->hand_ins->count; i++)
+        may_clash |= i != index && strcasecmp(name, class->hand_ins->items[i].student) == 0;
+    char *const file = format_text(may_clash ? "%.200s-%d.txt" : "%.200s.txt", name, index + 1);
+    free(name);
+    return file;
+}
 
 void write_feedback(const marked_class *class, const char *folder) {
     for (int32_t i = 0; i < class->hand_ins->count; i++) {
-        char *const name = escape(class->hand_ins->items[i].student);
-        for (char *at = name; (at = strpbrk(at, "/\\:"));) *at = '_';
-        char *const path = format_text("%s/%.200s.txt", folder, name);
+        char *const name = name_report(class, i);
+        char *const path = format_text("%s/%s", folder, name);
         char *const report = load_report(class, i);
         write_file(path, report, strlen(report));
         free(report);
         free(path);
         free(name);
     }
+    char *const path = format_text("%s/grades.csv", folder);
+    FILE *const sheet = fopen(path, "w");
+    if (!sheet) fail(path, "cannot write: %s", strerror(errno));
+    fputs("\uFEFF", sheet); /* Without it, Excel garbles accents. */
+    write_grade_sheet(class, sheet);
+    if (ferror(sheet) || fclose(sheet) != 0) fail(path, "cannot write: %s", strerror(errno));
+    free(path);
 }

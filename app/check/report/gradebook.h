@@ -5,8 +5,13 @@
 #include "check/report/result.h"
 
 void print_table(const marked_class *class);
-void print_grade_sheet(const marked_class *class);
-/* STUDENT.txt for each. */
+void print_lookalikes(const marked_class *class, FILE *out);
+void write_grade_sheet(const marked_class *class, FILE *out);
+/* The findings and remarks on one line, as a text that is the caller's. */
+char *join_findings(const result *r, const hand_in *work);
+/* Fails now, rather than after the marking, if the folder cannot be written. */
+void prepare_feedback(const char *folder);
+/* STUDENT.txt for each, and grades.csv. */
 void write_feedback(const marked_class *class, const char *folder);
 
 #endif

@@ -79,21 +79,57 @@ char *write_json(const grading *g) {
 json_t *describe_result(const marked_class *class, int32_t index) {
     char *const text = load_json(class, index);
     json_t *const object = need(json_loads(text, 0, NULL));
-    for (char *const *other = class->lookalikes[index]; *other; other++)
-        json_array_append_new(json_object_get(object, "same_as"), json_of(*other));
+    json_t *const scores = need(json_array());
+    for (lookalike other = {.index = -1}; next_lookalike(&class->sources, index, &other);) {
+        json_array_append_new(json_object_get(object, "same_as"), json_of(other.name));
+        json_array_append_new(scores, json_integer(other.score));
+    }
+    const hand_in *const work = &class->hand_ins->items[index];
+    json_object_update_new(object, json_pack("{so so so sb so*}", "same_as_scores", scores, "name",
+                                             json_of(work->name), "id", json_of(work->id), "late",
+                                             work->is_late, "remark", json_of(work->remark)));
     free(text);
     return object;
+}
+
+/* The points are in the first test, which has the whole report. So these only pass or fail. */
+static void add_aspect_tests(json_t *tests, const result *r, bool is_strict) {
+    static const char *const NAMES[ASPECT_COUNT] = {"The hand-in and its source",
+                                                    "Running and memory",
+                                                    "Reading the file",
+                                                    "The walk or the group",
+                                                    "The count",
+                                                    "What it prints",
+                                                    "Robustness"};
+    bool has_answered = true;
+    for (const charge *c = r->charges; c < r->charges + r->charge_count; c++)
+        has_answered &= c->id != COMPILE && c->id != UNUSABLE && c->id != NOTHING;
+    for (aspect which = 0; which < (is_strict ? ASPECT_COUNT : OF_ROBUSTNESS); which++) {
+        text_buffer found = {0};
+        for (const charge *c = r->charges; c < r->charges + r->charge_count; c++) {
+            if (RUBRIC_ROWS[c->id].aspect == which)
+                append(&found, "%s (-%d): %s.\n", RUBRIC_ROWS[c->id].id, c->points, c->text);
+        }
+        if (!found.text && !has_answered && which != OF_SHAPE)
+            append(&found, "This could not be checked.\n");
+        json_array_append_new(tests, json_pack("{ss ss so ss ss}", "name", NAMES[which], "status",
+                                               found.text ? "failed" : "passed", "output",
+                                               json_of(found.text ? found.text : ""),
+                                               "output_format", "text", "visibility", "visible"));
+        free(found.text);
+    }
 }
 
 json_t *describe_for_gradescope(const marked_class *class, int32_t index) {
     const result r = load_result(class, index);
     char *const report = load_report(class, index);
-    json_t *const object =
-        json_pack("{si so ss s[{ss si si ss ss ss ss}]}", "score", r.mark, "output",
-                  json_of(cause_in(&r) ? cause_in(&r) : ALL_RIGHT), "output_format", "text",
-                  "tests", "name", "The exercise", "score", r.mark, "max_score", FULL_MARK,
-                  "status", r.mark < FULL_MARK ? "failed" : "passed", "output", report,
-                  "output_format", "text", "visibility", "visible");
+    json_t *const tests = need(
+        json_pack("[{ss si si ss so ss ss}]", "name", "The exercise", "score", r.mark, "max_score",
+                  FULL_MARK, "status", r.mark < FULL_MARK ? "failed" : "passed", "output",
+                  json_of(report), "output_format", "text", "visibility", "visible"));
     free(report);
-    return object;
+    add_aspect_tests(tests, &r, class->plan->is_strict);
+    return json_pack("{si so ss so}", "score", r.mark, "output",
+                     json_of(cause_in(&r) ? cause_in(&r) : ALL_RIGHT), "output_format", "text",
+                     "tests", tests);
 }

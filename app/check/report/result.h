@@ -4,6 +4,7 @@
 #define RESULT_H
 
 #include "check/grade/grading.h"
+#include "check/report/lookalikes.h"
 
 typedef struct {
     fault id;
@@ -24,8 +25,7 @@ typedef struct {
     const test_plan *plan;
     const hand_in_list *hand_ins;
     char *folder;
-    char ***lookalikes; /* for each hand-in, the students whose source is like it; NULL after the
-                           last */
+    comparison sources;
 } marked_class;
 
 void save_result(const char *folder, int32_t index, const grading *g);

@@ -143,10 +143,8 @@ static void write_totals(text_buffer *out, const char *title, const int32_t tota
     append(out, "\n");
 }
 
-static void write_provenance(text_buffer *out, const grading *g) {
-    char *const line =
-        format_text("Checked for %s by Dewdrop %s, with seed %" PRIu64 " and %s.", g->work->student,
-                    dew_version(), g->plan->seed, g->plan->rubric.name.text);
+/* Frees the text. */
+static void write_escaped_line(text_buffer *out, char *line) {
     write_escaped(out, (span){line, strlen(line)});
     append(out, "\n");
     free(line);
@@ -157,8 +155,12 @@ char *write_report(const grading *g) {
     write_findings(&out, g);
     write_totals(&out, "The exercise", g->totals[false]);
     if (g->plan->is_strict) write_totals(&out, "Robustness", g->totals[true]);
-    for (const char *const *note = g->notes; *note; note++) append(&out, "Note: %s.\n", *note);
-    write_provenance(&out, g);
+    for (const char *const *note = g->notes; *note; note++)
+        write_escaped_line(&out, format_text("Note: %s.", *note));
+    write_escaped_line(&out,
+                       format_text("Checked for %s by Dewdrop %s, with seed %" PRIu64 " and %s.",
+                                   g->work->student, dew_version(), g->plan->seed,
+                                   g->plan->rubric.name.text));
     append(&out, "Mark: %d of %d\n", g->mark, FULL_MARK);
     return finish_text(&out);
 }

@@ -29,6 +29,7 @@ static launch begin_tool(const char *folder, const char *writable) {
     return (launch){.variables = {"LC_ALL=C", "CCACHE_DISABLE=1"},
                     .folder = folder,
                     .writable = writable,
+                    .sees = TOOLS,
                     .seconds = 60,
                     .most_file_megabytes = 200};
 }
@@ -68,8 +69,10 @@ static void add_checks(launch *l, const compiler *cc, filling fill) {
 
 /* Runs it beside the main source, where the student's own headers are. */
 static run_result run_on_units(const build *b, launch *l) {
-    char *const home = folder_of(b->main_source);
+    char *const home = folder_of(b->sources.main_source);
     l->folder = home;
+    l->readable[0] = b->cc->support_folder;
+    l->readable[1] = b->sources.folder;
     add_dialect(l, b->cc);
     for (int32_t i = 0; i < b->unit_count; i++) ADD(l, b->units[i]);
     ADD(l, "-lm");
@@ -89,14 +92,20 @@ static char *link_units(const build *b, filling fill, char **messages) {
     /* Without PIE, an address in a sanitizer's report is one that addr2line knows. An older
      * AddressSanitizer also fails at random with PIE, where addresses are widely randomised. */
     ADD(&l, "-gdwarf-4", "-no-pie", "-include", "prelude.h", "-o", executable, shim);
+    const launch before = l;
     run_result run = run_on_units(b, &l);
+    if (strstr(run.errors, strerror(ENOSPC))) {
+        clear_run(&run);
+        expect_room();
+        l = before;
+        run = run_on_units(b, &l);
+    }
     const bool is_built = has_succeeded(&run);
     free(*messages);
     *messages = need(strdup(run.errors));
     clear_run(&run);
     free(shim);
     if (is_built) return executable;
-    expect_room();
     free(executable);
     return NULL;
 }
@@ -125,8 +134,7 @@ static void add_unit(build *b, const char *path) {
 }
 
 build build_program(const compiler *cc, const source_files *sources) {
-    build b = {cc, sources->main_source, make_temp_folder(),
-               .units = need(calloc(MOST_UNITS, sizeof(char *)))};
+    build b = {cc, *sources, make_temp_folder(), .units = need(calloc(MOST_UNITS, sizeof(char *)))};
     add_unit(&b, sources->main_source);
     b.executable = link_units(&b, ZEROS, &b.messages);
     const bool lacks_functions = strcasestr(b.messages, "undefined") != NULL;
@@ -201,7 +209,7 @@ static void identify(compiler *cc) {
 }
 
 static bool can_build_and_run(const compiler *cc, const char *source) {
-    build b = build_program(cc, &(source_files){.main_source = source});
+    build b = build_program(cc, &(source_files){cc->support_folder, .main_source = source});
     program p = {b.executable, true, ZEROS, (const char *const[]){NULL}, .seconds = 10};
     run_result run = b.executable ? run_program(&p, &(program_input){.file = ""}) : (run_result){0};
     const bool has_run = has_succeeded(&run);

@@ -14,6 +14,7 @@ typedef struct {
 } compiler;
 
 typedef struct {
+    const char *folder;      /* that has them all, and is all that the compiler sees */
     const char *main_source; /* its path */
     char *const *others;     /* without a main, to be linked in if it cannot do without them */
     int32_t other_count;
@@ -21,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const compiler *cc;
-    const char *main_source;
+    source_files sources;
     char *folder;
     char **units; /* copies of the sources that are compiled */
     int32_t unit_count;

@@ -41,12 +41,12 @@ void stop_server(fork_server *server) {
 }
 
 /* NOT_RUN once the reply has come. */
-static ending await_reply(const fork_server *server, double seconds, server_reply *reply) {
+static ending await_reply(const fork_server *server, const launch *l, server_reply *reply) {
     enum { MILLISECONDS_BETWEEN_CHECKS = 50 };
     const double start = seconds_now();
     struct pollfd ready = {server->replies, .events = POLLIN};
     while (poll(&ready, 1, MILLISECONDS_BETWEEN_CHECKS) <= 0) {
-        const ending limit = check_limits(server->process, start, seconds);
+        const ending limit = check_limits(l, server->process, start);
         if (limit != NOT_RUN) return limit;
     }
     return read(server->replies, reply, sizeof *reply) == sizeof *reply ? NOT_RUN : NEVER_STARTED;
@@ -57,7 +57,7 @@ run_result run_forked(fork_server *server, const launch *l, const server_request
     reset_streams(server->streams, l->typed);
     server_reply reply = {0};
     const bool is_sent = write(server->requests, request, sizeof *request) == sizeof *request;
-    const ending trouble = is_sent ? await_reply(server, l->seconds, &reply) : NEVER_STARTED;
+    const ending trouble = is_sent ? await_reply(server, l, &reply) : NEVER_STARTED;
     run_result run =
         trouble == NOT_RUN ? read_status(reply.status) : (run_result){.ending = trouble};
     run.seconds = (double)reply.microseconds / 1e6;

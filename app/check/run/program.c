@@ -1,5 +1,6 @@
 #include "check/run/program.h"
 
+#include "check/run/sandbox.h"
 #include "check/run/tempdir.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ static void count_time(program *p, const run_result *run, double limit) {
         break;
     case TIMED_OUT: p->wasted_seconds += limit; break;
     case BLOCKED:
+    case USED_TOO_MUCH_DISK:
     case USED_TOO_MUCH_MEMORY: p->wasted_seconds += patience(p) / 3; break;
     default: break;
     }
@@ -36,6 +38,8 @@ static void count_time(program *p, const run_result *run, double limit) {
 
 static run_result run_with_shim(program *p, launch *l, const program_input *input) {
     l->arguments[0] = p->executable;
+    l->readable[0] = p->executable;
+    l->sees = LIBRARIES;
     l->variables[0] =
         p->filling == ZEROS ? SANITIZER_OPTIONS ":malloc_fill_byte=0" : SANITIZER_OPTIONS;
     l->variables[1] = "UBSAN_OPTIONS=";
@@ -57,8 +61,10 @@ run_result run_program(program *p, const program_input *input) {
     if (p->wasted_seconds >= patience(p))
         return (run_result){NOT_RUN, .output = need(strdup("")), .errors = need(strdup(""))};
     if (!p->folder) p->folder = make_temp_folder();
-    for (const char *const *name = p->file_names; *name; name++)
+    for (const char *const *name = p->file_names; *name; name++) {
         put_file(p->folder, *name, input->file, strlen(input->file));
+        if (p->has_shim) hand_over(p->folder, *name);
+    }
     launch l = {.folder = p->folder,
                 .writable = p->folder,
                 .typed = input->typed,

@@ -103,19 +103,19 @@ pid_t start_process(const launch *l, const int descriptors[], int32_t count) {
     signal(SIGXFSZ, SIG_DFL);
     set_limits(l);
     place_descriptors(descriptors, count);
-    for (const char *const *variable = l->variables; *variable; variable++)
-        putenv((char *)*variable);
-    if (chdir(l->folder) == 0 && setenv("TMPDIR", l->writable, true) == 0) execute_confined(l);
+    execute_confined(l);
     perror(l->arguments[0]);
     _exit(NOT_FOUND);
 }
 
 /* ---- Waiting ---- */
 
-ending check_limits(pid_t leader, double start, double seconds) {
+ending check_limits(const launch *l, pid_t leader, double start) {
+    const int64_t most_disk_bytes = (int64_t)l->most_file_megabytes << 22; /* four full files */
     const usage used = measure_offspring(leader);
     if (used.bytes >> 20 > MOST_MEGABYTES) return USED_TOO_MUCH_MEMORY;
-    if (stop_signal() || seconds_now() - start > 5 * seconds + 2) return BLOCKED;
+    if (bytes_in_folder(l->writable) > most_disk_bytes) return USED_TOO_MUCH_DISK;
+    if (stop_signal() || seconds_now() - start > 5 * l->seconds + 2) return BLOCKED;
     return NOT_RUN;
 }
 
@@ -139,16 +139,16 @@ static run_result read_passed_status(int status) {
     return run;
 }
 
-static run_result wait_for(pid_t child, double seconds) {
+static run_result wait_for(const launch *l, pid_t child) {
     enum { NAPS_BETWEEN_CHECKS = 100 };
     const double start = seconds_now();
     int status;
     for (int32_t naps = 1; waitpid(child, &status, WNOHANG) != child; naps++) {
         nanosleep(&(struct timespec){0, 500000}, NULL);
         if (naps % NAPS_BETWEEN_CHECKS != 0) continue;
-        const ending limit = check_limits(child, start, seconds);
+        const ending limit = check_limits(l, child, start);
         if (limit != NOT_RUN) return (run_result){.ending = limit};
-        if (measure_offspring(child).seconds > seconds) return (run_result){.ending = TIMED_OUT};
+        if (measure_offspring(child).seconds > l->seconds) return (run_result){.ending = TIMED_OUT};
     }
     run_result run = read_passed_status(status);
     run.seconds = seconds_now() - start; /* The sandbox hides its processor time. */
@@ -160,7 +160,7 @@ run_result run_process(const launch *l) {
     open_streams(streams);
     reset_streams(streams, l->typed);
     const pid_t child = start_process(l, streams, STANDARD_STREAMS);
-    run_result run = wait_for(child, l->seconds);
+    run_result run = wait_for(l, child);
     kill_offspring(child);
     if (stop_signal()) give_up();
     collect_streams(streams, l, &run);

@@ -13,11 +13,13 @@
 enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4, MOST_ARGUMENTS = 64 };
 
 typedef struct {
-    const char *arguments[MOST_ARGUMENTS]; /* NULL after the last */
-    const char *variables[4];              /* NAME=VALUE, likewise */
-    const char *folder;                    /* to run in */
-    const char *writable;                  /* the one folder that it may change */
-    const char *typed;                     /* its standard input, or NULL */
+    const char *arguments[MOST_ARGUMENTS];       /* NULL after the last */
+    const char *variables[4];                    /* NAME=VALUE, likewise */
+    const char *folder;                          /* to run in */
+    const char *writable;                        /* the one folder that it may change */
+    const char *readable[3];                     /* what else it needs; NULL after the last */
+    enum { ALL_OF_OURS, TOOLS, LIBRARIES } sees; /* of the rest of the system */
+    const char *typed;                           /* its standard input, or NULL */
     double seconds;
     int32_t most_file_megabytes;
 } launch;
@@ -30,6 +32,7 @@ typedef enum {
     BLOCKED, /* The limit on the clock ended it. */
     STUCK,   /* It threw the dice far more often than a walk needs. */
     USED_TOO_MUCH_MEMORY,
+    USED_TOO_MUCH_DISK,
     PRINTED_TOO_MUCH,
     NEVER_STARTED
 } ending;
@@ -58,7 +61,7 @@ void collect_streams(const int streams[STANDARD_STREAMS], const launch *l, run_r
 /* The descriptors become its 0, 1, 2 and so on. It leads a session of its own. */
 pid_t start_process(const launch *l, const int descriptors[], int32_t count);
 /* NOT_RUN, or the limit that its processes have passed since `start`. */
-ending check_limits(pid_t leader, double start, double seconds);
+ending check_limits(const launch *l, pid_t leader, double start);
 run_result read_status(int status);
 
 #endif

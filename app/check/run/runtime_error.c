@@ -139,6 +139,8 @@ static runtime_error read_ending(const run_result *run) {
     case USED_TOO_MUCH_MEMORY:
         return (runtime_error){OUT_OF_MEMORY,
                                .text = say("it takes more than %d MB of memory", MOST_MEGABYTES)};
+    case USED_TOO_MUCH_DISK:
+        return (runtime_error){OUT_OF_MEMORY, .text = say("it fills the disk with files")};
     case NEVER_STARTED:
         return (runtime_error){
             STOPS, .text = say("it cannot start; a script needs a #! line that ends in LF")};

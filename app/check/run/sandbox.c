@@ -2,50 +2,212 @@
 
 #include "check/run/tempdir.h"
 
+#include <glob.h>
+#include <grp.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-static bool is_confined;
+enum { NOBODY = 65534 };
 
-bool is_confining(void) {
-    return is_confined;
+static enum { UNCONFINED, AS_NOBODY, IN_BUBBLEWRAP } confinement;
+
+/* ---- bubblewrap's command. It is built in a child, so nothing is freed. ---- */
+
+typedef struct {
+    const char **words;
+    int32_t count, capacity;
+} command;
+
+static void add_words(command *c, const char *const words[]) {
+    for (; *words; words++) {
+        c->words = grow(c->words, &c->capacity, c->count + 2, sizeof(char *));
+        c->words[c->count++] = *words;
+        c->words[c->count] = NULL;
+    }
+}
+
+#define ADD(c, ...) add_words(c, (const char *const[]){__VA_ARGS__, NULL})
+
+static void show(command *c, const char *pattern) {
+    glob_t found;
+    if (glob(pattern, 0, NULL, &found) != 0) return;
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        ADD(c, "--ro-bind-try", found.gl_pathv[i], found.gl_pathv[i]);
+}
+
+/* Never share/, where our answers are installed. */
+static void show_prefix(command *c, const char *prefix, bool with_tools) {
+    static const char *const FOR_RUNNING[] = {"lib", "lib32", "lib64", "*-linux-*"};
+    static const char *const FOR_BUILDING[] = {"bin", "libexec", "include"};
+    for (int32_t i = 0; i < COUNT(FOR_RUNNING); i++)
+        show(c, format_text("%s/%s", prefix, FOR_RUNNING[i]));
+    if (!with_tools) return;
+    for (int32_t i = 0; i < COUNT(FOR_BUILDING); i++)
+        show(c, format_text("%s/%s", prefix, FOR_BUILDING[i]));
+    /* Our own programs hold the answers too. */
+    static const char *const OURS[] = {"dewdrop", "bubbles", "botanist"};
+    for (int32_t i = 0; i < COUNT(OURS); i++) {
+        const char *const path = format_text("%s/bin/%s", prefix, OURS[i]);
+        struct stat facts;
+        if (lstat(path, &facts) == 0 && S_ISREG(facts.st_mode))
+            ADD(c, "--ro-bind", "/dev/null", path);
+    }
+}
+
+static const char *find_program(const char *name) {
+    if (strchr(name, '/')) return name;
+    for (const char *at = getenv("PATH"); at && *at != '\0'; at += *at == ':') {
+        const size_t length = strcspn(at, ":");
+        const char *const path = format_text("%.*s/%s", (int)length, at, name);
+        if (access(path, X_OK) == 0) return path;
+        at += length;
+    }
+    return NULL;
+}
+
+/* A compiler may have a prefix of its own, as conda's have, and may be reached by a link. */
+static void show_compiler(command *c, bool with_tools) {
+    char *const words = need(strdup(getenv("CC") ? getenv("CC") : "cc"));
+    for (const char *word = strtok(words, " "); word; word = strtok(NULL, " ")) {
+        const char *const found = find_program(word);
+        const char *const paths[] = {found, found ? realpath(found, NULL) : NULL};
+        for (int32_t i = 0; i < COUNT(paths) && paths[1]; i++) {
+            const char *const bin = strstr(paths[i], "/bin/");
+            if (bin && *paths[i] == '/')
+                show_prefix(c, format_text("%.*s", (int)(bin - paths[i]), paths[i]), with_tools);
+            if (!bin && with_tools) ADD(c, "--ro-bind-try", paths[i], paths[i]);
+        }
+    }
+}
+
+static void show_system(command *c, bool with_tools) {
+    static const char *const PREFIXES[] = {"", "/usr", "/usr/local"};
+    for (int32_t i = 0; i < COUNT(PREFIXES); i++) show_prefix(c, PREFIXES[i], with_tools);
+    show_compiler(c, with_tools);
+    show(c, "/etc/ld.so.*");
+    show(c, "/etc/alternatives");
+    show(c, "/nix/store");
+}
+
+static command wrap(const launch *l) {
+    command c = {0};
+    ADD(&c, "bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL");
+    if (l->sees == ALL_OF_OURS) {
+        ADD(&c, "--ro-bind", "/", "/");
+    } else {
+        show_system(&c, l->sees == TOOLS);
+    }
+    ADD(&c, "--dev", "/dev", "--proc", "/proc");
+    for (const char *const *path = l->readable; *path; path++) ADD(&c, "--ro-bind", *path, *path);
+    ADD(&c, "--bind", l->writable, l->writable, "--remount-ro", "/dev", "--remount-ro", "/",
+        "--chdir", l->folder, "--");
+    add_words(&c, l->arguments);
+    return c;
+}
+
+/* ---- The child ---- */
+
+static void set_environment(const launch *l) {
+    static const char *const NEEDED[] = {"PATH", "CC", "LD_LIBRARY_PATH", "SDKROOT"};
+    static char *kept[COUNT(NEEDED) + 1];
+    extern char *
+        *environ; /* NOLINT(readability-redundant-declaration): macOS declares it nowhere. */
+    if (l->sees != ALL_OF_OURS) {
+        int32_t count = 0;
+        for (int32_t i = 0; i < COUNT(NEEDED); i++) {
+            if (getenv(NEEDED[i]))
+                kept[count++] = format_text("%s=%s", NEEDED[i], getenv(NEEDED[i]));
+        }
+        environ = kept;
+    }
+    for (const char *const *variable = l->variables; *variable; variable++)
+        putenv((char *)*variable);
+    setenv("TMPDIR", l->writable, true);
+}
+
+/* A folder in ours has a random name, so one that is open to all is still known only to its user.
+ */
+static bool become_nobody(const launch *l) {
+    const mode_t open_to_all = S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH;
+    for (const char *const *path = l->readable; *path; path++) {
+        struct stat facts;
+        if (lstat(*path, &facts) == 0 && S_ISDIR(facts.st_mode)) chmod(*path, open_to_all);
+    }
+    return chown(l->writable, NOBODY, NOBODY) == 0 && setgroups(0, NULL) == 0 &&
+           setgid(NOBODY) == 0 && setuid(NOBODY) == 0;
 }
 
 void execute_confined(const launch *l) {
-    const char *const sandbox[] = {"bwrap",
-                                   "--unshare-all",
-                                   "--die-with-parent",
-                                   "--cap-drop",
-                                   "ALL",
-                                   "--ro-bind",
-                                   "/",
-                                   "/",
-                                   "--dev",
-                                   "/dev",
-                                   "--proc",
-                                   "/proc",
-                                   "--bind",
-                                   l->writable,
-                                   l->writable,
-                                   "--remount-ro",
-                                   "/dev",
-                                   "--chdir",
-                                   l->folder,
-                                   "--"};
-    const char *line[COUNT(sandbox) + MOST_ARGUMENTS];
-    memcpy(line, sandbox, sizeof sandbox);
-    memcpy(line + COUNT(sandbox), l->arguments, sizeof l->arguments);
-    const char *const *const command = is_confined ? line : l->arguments;
-    execvp(command[0], (char *const *)command);
+    set_environment(l);
+    if (confinement == AS_NOBODY && l->sees != ALL_OF_OURS && !become_nobody(l)) return;
+    if (chdir(l->folder) != 0) return;
+    const char *const *const words = confinement == IN_BUBBLEWRAP ? wrap(l).words : l->arguments;
+    execvp(words[0], (char *const *)words);
 }
 
-bool start_confining(void) {
+void hand_over(const char *folder, const char *name) {
+    if (confinement != AS_NOBODY) return;
+    char *const path = format_text("%s/%s", folder, name);
+    if (lchown(path, NOBODY, NOBODY) != 0) fail(path, "cannot hand it to the program's user");
+    free(path);
+}
+
+/* ---- Finding what works ---- */
+
+static run_result try_confinement(void) {
     char *const folder = make_temp_folder();
-    is_confined = true;
-    run_result run = run_process(&(launch){
-        {"true"}, .folder = folder, .writable = folder, .seconds = 10, .most_file_megabytes = 1});
-    is_confined = has_succeeded(&run);
-    clear_run(&run);
+    const run_result run = run_process(&(launch){{"true"},
+                                                 .folder = folder,
+                                                 .writable = folder,
+                                                 .sees = TOOLS,
+                                                 .seconds = 10,
+                                                 .most_file_megabytes = 1});
     free(folder);
-    return is_confined;
+    return run;
+}
+
+static void explain_bubblewrap(const run_result *refusal) {
+    file_content setting;
+    const bool has_apparmor =
+        try_read_file("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", &setting) == 0 &&
+        *setting.bytes == '1';
+    free(setting.bytes);
+    if (refusal->ending == NEVER_STARTED) {
+        fputs(
+            "dewdrop: bubblewrap is missing. Install it, as with 'sudo apt install bubblewrap'.\n",
+            stderr);
+        return;
+    }
+    fprintf(stderr, "dewdrop: bubblewrap does not work here: %.*s\n",
+            (int)strcspn(refusal->errors, "\n"), refusal->errors);
+    fputs(has_apparmor ? "AppArmor blocks it. Until the next boot, 'sudo sysctl "
+                         "kernel.apparmor_restrict_unprivileged_userns=0' allows it.\n"
+                       : "It needs user namespaces, which a container may refuse. Mark outside the "
+                         "container, or as root within it.\n",
+          stderr);
+}
+
+void start_confining(void) {
+    confinement = IN_BUBBLEWRAP;
+    run_result run = try_confinement();
+    const bool works = has_succeeded(&run);
+    if (!works) explain_bubblewrap(&run);
+    clear_run(&run);
+    if (works) return;
+
+    confinement = UNCONFINED;
+    if (geteuid() == 0) {
+        confinement = AS_NOBODY;
+        let_others_pass();
+        umask(S_IWGRP | S_IWOTH);
+        run = try_confinement();
+        if (!has_succeeded(&run)) confinement = UNCONFINED;
+        clear_run(&run);
+    }
+    fputs(confinement == AS_NOBODY
+              ? "Sources are built and run as the user 'nobody' instead, who can read what all can "
+                "read.\n"
+              : "So the programs run with your rights, and can read and change your files.\n",
+          stderr);
 }

@@ -1,12 +1,18 @@
-/* Keeps other people's programs away from the teacher's files. */
+/* Keeps other people's programs away from the teacher's files.
+ *
+ * Under bubblewrap, a process has no network, and can write only to its own folder. One that we
+ * build, and its compiler, also see only the system's own folders and that hand-in. Where
+ * bubblewrap does not work and we are root, as on Gradescope, those two run as a user who owns
+ * nothing. Either way they get none of our environment. */
 #ifndef SANDBOX_H
 #define SANDBOX_H
 
 #include "check/run/runner.h"
 
-/* From now on, runs are confined by bubblewrap. Returns false where that does not work. */
-bool start_confining(void);
-bool is_confining(void);
+/* Finds the best confinement that works here. Says on standard error if that is not bubblewrap. */
+void start_confining(void);
+/* Lets a confined program change that file of ours. */
+void hand_over(const char *folder, const char *name);
 /* In a child: becomes the launch's program. Returns only if it cannot. */
 void execute_confined(const launch *l);
 

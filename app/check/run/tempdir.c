@@ -9,7 +9,10 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <time.h>
 #include <unistd.h>
+
+enum { LEAST_MEGABYTES = 16 };
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
 
@@ -18,15 +21,23 @@ static volatile sig_atomic_t noted_signal;
 
 static void remove_entry(int parent, const char *name);
 
+static DIR *open_folder(int parent, const char *name) {
+    return fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+}
+
+static const struct dirent *next_entry(DIR *folder) {
+    const struct dirent *entry = readdir(folder);
+    while (entry && (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0))
+        entry = readdir(folder);
+    return entry;
+}
+
 static void remove_contents(int parent, const char *name) {
-    fchmodat(parent, name, S_IRWXU, 0);
-    DIR *const folder =
-        fdopendir(openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    if (geteuid() != 0) fchmodat(parent, name, S_IRWXU, 0);
+    DIR *const folder = open_folder(parent, name);
     if (!folder) return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            remove_entry(dirfd(folder), entry->d_name);
-    }
+    for (const struct dirent *entry; (entry = next_entry(folder));)
+        remove_entry(dirfd(folder), entry->d_name);
     closedir(folder);
 }
 
@@ -81,20 +92,60 @@ char *make_temp_folder(void) {
     return make_folder_in(tempdir);
 }
 
+void let_others_pass(void) {
+    chmod(tempdir, S_IRWXU | S_IXGRP | S_IXOTH);
+}
+
+static int64_t bytes_in_entry(int parent, const char *name, int32_t depth) {
+    enum { BYTES_FOR_A_NAME = 4096, MOST_DEPTH = 16 };
+    struct stat facts;
+    if (fstatat(parent, name, &facts, AT_SYMLINK_NOFOLLOW) != 0) return 0;
+    int64_t bytes = BYTES_FOR_A_NAME + facts.st_size;
+    if (!S_ISDIR(facts.st_mode)) return bytes;
+    DIR *const folder = depth < MOST_DEPTH ? open_folder(parent, name) : NULL;
+    /* What cannot be looked into is taken for large. */
+    if (!folder) return INT32_MAX;
+    for (const struct dirent *entry; (entry = next_entry(folder));)
+        bytes += bytes_in_entry(dirfd(folder), entry->d_name, depth + 1);
+    closedir(folder);
+    return bytes;
+}
+
+int64_t bytes_in_folder(const char *path) {
+    return bytes_in_entry(AT_FDCWD, path, 0);
+}
+
+/* write_file would wait for the disk. With "x", a link that a program left is not followed. */
+static bool try_put_file(const char *path, const char *bytes, size_t size) {
+    FILE *const file = fopen(path, "wx");
+    if (!file) return false;
+    const bool is_written = fwrite(bytes, 1, size, file) == size;
+    return fclose(file) == 0 && is_written;
+}
+
 void put_file(const char *folder, const char *name, const char *bytes, size_t size) {
     char *const path = format_text("%s/%s", folder, name);
-    /* write_file would wait for the disk. With "x", a link that a program left is not followed. */
-    FILE *const file = fopen(path, "wx");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
-        fail(path, "cannot write: %s", strerror(errno));
+    if (!try_put_file(path, bytes, size)) {
+        expect_room();
+        remove_tree(path);
+        if (!try_put_file(path, bytes, size)) fail(path, "cannot write: %s", strerror(errno));
+    }
     free(path);
 }
 
-void expect_room(void) {
-    enum { LEAST_MEGABYTES = 16 };
+static bool has_room(void) {
     struct statvfs disk;
-    if (statvfs(tempdir, &disk) != 0 || disk.f_blocks == 0) return;
-    if ((uint64_t)disk.f_bavail * disk.f_frsize >> 20 < LEAST_MEGABYTES)
-        fail(folder_of(tempdir), "no space left: under %d MB; set TMPDIR to another folder",
-             LEAST_MEGABYTES);
+    if (statvfs(tempdir, &disk) != 0 || disk.f_blocks == 0) return true;
+    return (uint64_t)disk.f_bavail * disk.f_frsize >> 20 >= LEAST_MEGABYTES;
+}
+
+/* Another worker's program may have filled the disk. That is soon stopped and cleared away. */
+void expect_room(void) {
+    enum { TRIES = 40 };
+    for (int32_t tries = 1; !has_room(); tries++) {
+        if (tries == TRIES)
+            fail(folder_of(tempdir), "no space left: under %d MB; set TMPDIR to another folder",
+                 LEAST_MEGABYTES);
+        nanosleep(&(struct timespec){0, 50000000}, NULL);
+    }
 }

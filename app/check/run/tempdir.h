@@ -13,6 +13,9 @@ int stop_signal(void);
 
 /* The path is the caller's. */
 char *make_temp_folder(void);
+/* Another user can then reach a folder in it whose name they know, but list none. */
+void let_others_pass(void);
+int64_t bytes_in_folder(const char *path);
 /* Follows no links, and opens up any folder that a program locked. */
 void remove_tree(const char *path);
 void empty_folder(const char *path);

@@ -1,7 +1,5 @@
 #include "check/submission/c_tokens.h"
 
-#include <dewdrop/random.h>
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -134,26 +132,4 @@ bool defines_main(const char *source) {
     free(functions.items);
     free(tokens.items);
     return has_it;
-}
-
-/* A name counts only as its place among the names of its function, in the order that they come. */
-uint64_t fingerprint(const token_list *source) {
-    enum { MOST_NAMES = 256 };
-    span names[MOST_NAMES];
-    int32_t count = 0;
-    uint64_t hash = 0;
-    for (int32_t i = 0; i < source->count; i++) {
-        const span word = source->items[i].word;
-        if (is_in_word(*word.text) && !isdigit((uint8_t)*word.text)) {
-            int32_t place = 0;
-            while (place < count && !are_same(names[place], word)) place++;
-            if (place == count && count < MOST_NAMES) names[count++] = word;
-            hash = dew_mix(hash + 256 + (uint64_t)place);
-        } else {
-            for (size_t at = 0; at < word.length; at++)
-                hash = dew_mix(hash + (uint8_t)word.text[at]);
-        }
-        if (source->items[i].depth == 0 && strchr("};", *word.text)) count = 0;
-    }
-    return hash;
 }

@@ -42,7 +42,4 @@ function_list list_functions(const token_list *source);
 const function *find_function(const function_list *all, span name);
 bool defines_main(const char *source);
 
-/* Equal for sources that differ only in names, comments and spacing. */
-uint64_t fingerprint(const token_list *source);
-
 #endif

@@ -2,28 +2,50 @@
 #ifndef HAND_IN_H
 #define HAND_IN_H
 
-#include "check/grade/exercise.h"
+#include "check/submission/layout.h"
+
+enum { MOST_OTHER_SOURCES = 15 };
 
 typedef struct {
-    char *place;   /* as the teacher would name it: download.zip/123.zip */
-    char *student; /* no two are alike */
-    char *path;    /* of its source or executable; NULL where it is unusable */
-    char *trouble; /* why it is unusable, or else how it is misnamed; or NULL */
-    bool is_source;
-    bool is_foreign; /* no such file, or none of a kind that can be handed in */
+    char *place;     /* as the teacher would name it: download.zip/123.zip */
+    char *student;   /* no two are alike */
+    char *name, *id; /* as far as the download tells; else "" */
+    bool is_late;
     bool is_from_download;
+
+    char *folder;  /* that has its sources, and nobody else's; NULL for an executable */
+    char *path;    /* of its main source or its executable; NULL where it is unusable */
+    char **others; /* its sources without a main */
+    int32_t other_count;
+    char *trouble;   /* why it is unusable, or else how it is misnamed; or NULL */
+    char *remark;    /* on what was marked, where there was a choice; or NULL */
+    bool is_foreign; /* no such file, or none of a kind that can be handed in */
 } hand_in;
 
 typedef struct {
     hand_in *items;
     int32_t count, capacity;
+    char *summary; /* of what was understood, or NULL where there is no class */
 } hand_in_list;
 
-/* Needs the tempdir. If `may_be_classes`, a folder or archive of hand-ins gives one for each. */
-hand_in_list find_hand_ins(const exercise *task, const char *const paths[], int32_t count,
-                           bool may_be_classes);
-/* The sources without a main beside that one. The paths and their list are the caller's. */
-char **list_other_sources(const char *path, int32_t *count);
+/* ---- hand_in.c ---- */
+
+/* Chooses the student's source, and notes in each file that marking needs where to unpack it.
+ * `source_name` is the one that the exercise prescribes, or NULL for the student's number. */
+void choose_source(const student_files *student, const char *source_name, hand_in *work);
+
+/* ---- download.c ---- */
+
+typedef struct {
+    const char *const *paths;
+    int32_t count;
+    const char *source_name;
+    layout_choice layout;
+    const char *code_page;
+} download;
+
+/* Needs the temporary folder. Fails where a folder can be read in two ways. */
+hand_in_list find_hand_ins(const download *given);
 void clear_hand_ins(hand_in_list *list);
 
 #endif
