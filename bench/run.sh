@@ -11,6 +11,7 @@ for name; do
         continue
     fi
     case $name in
+    classes) bench/classes.sh ;;
     snake) build/bench/snake ;;
     kernels) build/bench/solver ;;
     random) build/bench/solver 1 1 ;;

@@ -6,9 +6,10 @@ packages_of() {
     case $1 in
     compiler) echo gcc libc6-dev ;;
     build) echo gcc libc6-dev cmake pkgconf libpopt-dev libjansson-dev libncurses-dev libcairo2-dev libarchive-dev libcsv-dev binutils bubblewrap fonts-dejavu-core scdoc ;;
-    test) echo g++ binutils jq libcmocka-dev tmux poppler-utils zip unzip cmark-gfm ;;
+    test) echo g++ binutils jq libcmocka-dev tmux poppler-utils zip unzip xz-utils cmark-gfm ;;
     handin) echo zip ;;
     course) echo zip cmark-gfm ;;
+    autograder) echo debootstrap ;;
     package) echo dpkg-dev file ;;
     clang) echo clang libclang-rt-dev g++ ;;
     aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libcmocka-dev:arm64 ;;

@@ -25,7 +25,7 @@ sources '*.[ch]' | xargs clang-format --dry-run --Werror
 prettier --check
 node_modules/.bin/tsc
 node_modules/.bin/eslint app tests bench ./*.mjs
-sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash
+sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash packaging/autograder/run_autograder
 exercises=$(ls ./classic/*.c && grep -rl 'include ".*classic/.*\.c"' ./tests)
 tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
 # A beginner's answer has no prototypes, and the starters leave their parameters unused.

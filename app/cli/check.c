@@ -120,7 +120,8 @@ static int mark_operands(const cli_call *call, test_plan *plan) {
     const bool is_for_site = has_option(call, "gradescope");
     const download given = describe_download(call, plan->task);
     if (has_option(call, "feedback")) prepare_feedback(text_option(call, "feedback"));
-    open_tempdir();
+    progress_line line = begin_progress("marking", 1);
+    open_tempdir(); /* which takes Ctrl-C over */
     hand_in_list hand_ins = find_hand_ins(&given);
     /* Alone, a file that is no hand-in is more likely a slip of the hand. */
     const hand_in *const first = hand_ins.items;
@@ -134,7 +135,6 @@ static int mark_operands(const cli_call *call, test_plan *plan) {
     roster sheet = {.path = NULL};
     if (has_option(call, "roster"))
         sheet = open_roster(text_option(call, "roster"), text_option(call, "column"), &hand_ins);
-    progress_line line = begin_progress("marking", 1);
     marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
     end_progress(&line, DEW_OK);
     if (has_option(call, "feedback")) write_feedback(&class, text_option(call, "feedback"));

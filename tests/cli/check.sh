@@ -51,7 +51,7 @@ touch site/c_1234_5679_report.pdf
 mkdir "$(site D 4)" "$(site E 5)" && echo text >"$(site D 4)/444.zip" && echo text >"$(site E 5)/report.pdf"
 (cd site && zip -qr ../download.zip .)
 dewdrop check botanist download.zip missing.zip --json --feedback reports >marks.json
-equal "$(jq -rc '[.student, .findings[].id] + .same_as | join(" ")' marks.json)" '=B_102 compile naming A_101
+equal "$(jq -rc '[.student, .findings[].id] + .same_as[:1] | join(" ")' marks.json)" '=B_102 compile naming A_101
 A_101 compile =B_102
 D_104 unusable
 E_105 unusable
@@ -59,9 +59,9 @@ c_1234 compile naming
 missing unusable'
 says 'error: ' cat reports/A_101.txt
 dewdrop check botanist site --csv >report.txt
-shows "^'=B_102,0,\"compile \(-100\): it does not compile. naming .*,A_101$"
+shows "^'=B_102,0,\"compile \(-100\): it does not compile. naming .*,\"A_101, the answer in course/\",'=B,102,$"
 dewdrop check botanist site >report.txt
-shows '^  =B_102, A_101$'
+shows '^  =B_102 is like A_101 \(100\), '
 
 pack named.zip bubbles.c main.c
 dewdrop check bubbles named.zip --gradescope >report.txt

@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/* With PLENTY, a random walk misses the flower on our small maps less than once in 10^9 times. */
-enum { FULL_SIDE = 10, RANDOM_CASES = 12, PLENTY = 900 };
+enum { FULL_SIDE = 10, RANDOM_CASES = 12 };
 
 /* ---- Files ---- */
 
@@ -118,7 +117,8 @@ static void list_probes(case_list *cases) {
         {"sample", NULL, SAMPLE, 50, 2,
          WALL "B...##...#/#.#....#.#/#.####.#.#/#.#....###/#.#.#....#/#.#.######/#.#......#/"
               "#.####.#.#/#....#F###"},
-        {"bend", NULL, ORDINARY, PLENTY, 1, "######/#..#B#/####.#/#F...#/#.####/######"},
+        {"bend", "the way turns in all four directions", ORDINARY, PLENTY, 1,
+         "######/#.F#B#/#.##.#/#....#/######/######"},
         {"empty-edges", "rows start and end with empty cells", ORDINARY, PLENTY, 1,
          "..#..#./#######/.#..B#./.#.####/##..F#./.######/..#.#.#"},
     };

@@ -4,6 +4,8 @@
 
 #include "check/exercise/test_case.h"
 
+/* With so much water, a random walk all but never misses the flower on our small maps. */
+enum { PLENTY = 900 };
 enum { OUTSIDE = '\0', NO_WAY = -1 };
 
 /* What a faulty botanist never does. A right one has none of these. */

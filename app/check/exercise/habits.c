@@ -142,11 +142,13 @@ static void learn_water(walk_range walks, habits *h) {
         moves |= faint_at(w, 2) && !is_same_faint(w, 0, 2);
     }
     h->ignores_water = is_most(ignored);
+    h->names_start = !moves && is_all(stays_at_1);
     if (!moves) return;
     h->drinks_twice = h->is_traceable && is_all(in_pairs);
     h->reads_one_digit = h->is_traceable && is_all(as_one_digit);
     if (is_all(stays_at_1) && !h->drinks_twice) h->extra_steps = -1;
-    if (is_most(moves_at_0)) h->extra_steps = 1;
+    /* One who often stands still shows it only now and then. */
+    if (h->is_traceable ? moves_at_0.yes >= 2 : is_most(moves_at_0)) h->extra_steps = 1;
 }
 
 /* Dice that hang on the water would make a right walk look like jumps. Such a walk is no trail
@@ -319,10 +321,11 @@ static void learn_obstacles(walk_range walks, habits *h) {
         }
     }
     h->only_looks = on_trees.yes > 0 && !passes && h->is_traceable;
+    h->passes_trees = on_trees.yes > 0 && !h->only_looks;
 }
 
 static bool gives_up(walk_range walks, const habits *h) {
-    if (h->misses_flower || h->reads_one_digit) return false;
+    if (h->misses_flower || h->reads_one_digit || h->passes_trees) return false;
     tally sure_finds = {0};
     bool fails = false;
     for (const walk *w = walks.first; w < walks.end; w++) {
@@ -348,6 +351,7 @@ habits learn_habits(const walk walks[], int32_t count, bool is_repeatable) {
     h.is_traceable = is_repeatable && is_traceable(all, &h);
     h.is_always_alike = is_always_alike(all);
     learn_flower(all, &h);
+    h.names_start &= !h.misses_flower;
     learn_restrictions(all, &h);
     learn_jumps(all, &h);
     learn_obstacles(all, &h);
@@ -357,10 +361,15 @@ habits learn_habits(const walk walks[], int32_t count, bool is_repeatable) {
 
 /* ---- Reading ---- */
 
-/* A cry that some right walk could end with is worth 2, and any other on open ground 1. */
+/* A cry that some right walk could end with is worth 2, and any other on open ground 1. Not
+ * to find a flower that he cannot miss counts against him. */
 static int32_t rate_cries(const walk *w, const habits *h) {
     int32_t rating = 0;
     for (const sighting *run = w->runs; run < w->runs + w->count; run++) {
+        if (run->water == PLENTY && !run->cry.has_found) {
+            rating -= 2;
+            continue;
+        }
         if (!is_placed(run)) continue;
         const dew_cell cell = place_of(w, run, h);
         const int32_t steps = MAX(0, run->water + h->extra_steps);

@@ -40,6 +40,7 @@ typedef struct {
     numbering numberings[2]; /* by has_found */
     bool is_traceable;       /* A larger bottle repeats the steps of a smaller one. */
     bool is_lost;            /* He does not even set out from the B. */
+    bool names_start;        /* in every cry for help, though he does walk */
     bool ignores_water;
     int32_t extra_steps;  /* that he takes, beyond one for each ml: -1, 0 or 1 */
     bool drinks_twice;    /* A step costs 2 ml. */
@@ -47,6 +48,7 @@ typedef struct {
     bool finds_early;     /* with one step fewer than the flower is away */
     bool finds_next_door; /* The find names the cell before the flower. */
     bool only_looks;      /* He cries from trees, but never passes one. */
+    bool passes_trees;
     bool leaves_map;
     bool crashes_inland; /* even where he cannot come to an edge */
     bool misses_flower;

@@ -100,6 +100,9 @@ static void judge_water(judge *j) {
         observe(j, 1, TOO_FAR,
                 say("he finds a distant flower with 1 ml: the bottle does not stop him"))
             ->extent = WHOLLY;
+    } else if (h->names_start) {
+        observe(j, 1, WRONG_PLACE, say("the cry for help always names the cell where he set out"))
+            ->extent = MUCH;
     } else if (h->drinks_twice) {
         observe(j, MIN(2, j->w->count - 1), WATER, say("each step costs 2 ml, not 1"));
     } else if (h->extra_steps > 0) {
@@ -157,6 +160,7 @@ static fault find_hindrance(const judge *j) {
                             distance_to(j->map, &(restrictions){0}, j->map->flower) != NO_WAY;
     if (is_cut_off) return AVOIDS_EDGE;
     if (j->h->misses_flower) return MISSES_FLOWER;
+    if (j->h->passes_trees) return ON_A_TREE;
     return j->h->gives_up ? GIVES_UP : NO_FAULT;
 }
 
@@ -327,7 +331,7 @@ int32_t judge_walk(const walk *w, const habits *h, walk_observation found[MOST_O
     judge_water(&j);
     judge_restrictions(&j);
     judge_sure_find(&j);
-    bool is_trail_sound = !h->ignores_water;
+    bool is_trail_sound = !h->ignores_water && !h->names_start;
     if (is_trail_sound) judge_empty_bottle(&j);
     for (int32_t step = 1; is_trail_sound && step < j.trail.length; step++)
         is_trail_sound = judge_step(&j, step);

@@ -38,7 +38,10 @@ static void judge_run(diagnosis *d, const case_run *run, const pop_habits *h) {
     if (!run->is_answered && !h->is_misread) return;
     observation found[MOST_POP_OBSERVATIONS];
     const int32_t count = judge_pop(&answer, h, found);
-    for (int32_t i = 0; i < count; i++) note(d, run, found[i]);
+    /* A stray access that wipes out a board may have spoilt anything else too. */
+    const bool is_spoilt = run->errors.stray_count > 0 && answer.report.after.rows == 0;
+    for (int32_t i = 0; i < count; i++)
+        note(d, run, found[i])->what.is_symptom |= is_spoilt && i > 0;
     char *const right = write_right_pop(run->c);
     if (count == 0 && !h->has_prompts && h->slips == 0 && strcmp(right, run->result.output) != 0)
         d->note = "spaces at the ends of lines, or outer blank lines, differ, which costs nothing";
@@ -58,7 +61,8 @@ static void run_cases(diagnosis *d) {
         const pop_answer answer = answer_in(run);
         run->is_answered = run->errors.fatal.id == NO_FAULT || answer.report.after.rows == SIDE;
         run->is_far_from_edge = is_far_from_edge(c);
-        shows_anything |= answer.report.before.rows > 0 || strcasestr(run->plain_output, "Board:");
+        shows_anything |= answer.report.before.rows > 0 ||
+                          (answer.report.selection_line > 0 && answer.report.count_line > 0);
         if (run->is_answered && !is_extra(c)) answers[answered++] = answer;
     }
     const pop_habits h = learn_pop_habits(answers, answered, is_proved(&d->evidence, KEYBOARD));

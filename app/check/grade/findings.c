@@ -49,6 +49,8 @@ void weigh_evidence(evidence_list *all) {
         /* Where nothing is printed, all that is left to say is how it ended. */
         const bool is_of_output = e.c && RUBRIC_ROWS[id].aspect != OF_RUNNING;
         if (proved[NOTHING] && is_of_output) continue;
+        /* A program that misreads even its best form gets on better in one by luck. */
+        if (proved[READING] && id >= FIXED_SIZE && id <= NEEDS_FINAL_NEWLINE) continue;
         /* One who has no water to miscount also has none in an empty bottle. */
         if (id == EMPTY_BOTTLE && (proved[WATER] || proved[TOO_FAR])) continue;
         if (is_from_extra_case(&e) && proved[id]) {
@@ -124,7 +126,10 @@ finding_list gather_findings(const evidence_list *all, int32_t case_count) {
     }
     for (finding *f = found.items; f < found.items + found.count; f++) {
         observation *const what = &f->witness.what;
-        f->extent = what->extent != BY_CASES ? what->extent : measure_extent(all, what, case_count);
+        const extent by_cases = measure_extent(all, what, case_count);
+        f->extent = what->extent == BY_CASES ? by_cases : what->extent;
+        /* A board that is missing in a few cases costs less than one that always is. */
+        if (what->id == OUTPUT) f->extent = MIN(f->extent, by_cases);
         const bool names_sides =
             what->id == MISSING_DIRECTION || what->id == AVOIDS_EDGE || what->id == BOUND;
         for (const evidence *e = all->items; names_sides && e < end; e++) {

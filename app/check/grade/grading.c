@@ -44,6 +44,7 @@ static void build_source(diagnosis *d, grading *g) {
 static void diagnose(diagnosis *d) {
     const exercise *const task = d->plan->task;
     choose_variant(d);
+    renew_patience(&d->program);
     task->run_cases(d);
     stop_program(&d->program);
     if (d->source_name) task->inspect_source(d);

@@ -76,6 +76,10 @@ run_result run_program(program *p, const program_input *input) {
     return run;
 }
 
+void renew_patience(program *p) {
+    p->wasted_seconds = MIN(p->wasted_seconds, p->seconds);
+}
+
 bool is_slow(const program *p) {
     const double quick_seconds = 0.05;
     return !p->has_shim || p->total_seconds > quick_seconds * p->finished_runs;

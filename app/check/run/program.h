@@ -31,6 +31,8 @@ typedef struct {
 
 /* The ending is NOT_RUN once the program has wasted too much time. */
 run_result run_program(program *p, const program_input *input);
+/* Forgives the time that it has wasted, but still expects hangs. */
+void renew_patience(program *p);
 /* Hundreds of runs would take too long. */
 bool is_slow(const program *p);
 /* It can be run again afterwards. */

@@ -38,11 +38,17 @@ static void read_frames(const char *report, runtime_error *error) {
     }
 }
 
-/* A local is named on a line with an arrow, and a global where the address "is located". */
+/* A local is named on a line with an arrow, and a global where the address "is located". One that
+ * lies between two globals is taken to belong to the nearer. */
 static void read_place(const char *report, runtime_error *error) {
+    int64_t nearest = INT64_MAX;
     for (span line; take_line(&report, &line);) {
         if (!find_in(line, "<== Memory access") && !find_in(line, "is located")) continue;
         if (find_in(line, "in stack of thread")) continue;
+        const char *const located = find_in(line, "is located ");
+        const int64_t distance = located ? strtoll(located + strlen("is located "), NULL, 10) : 0;
+        if (distance >= nearest) continue;
+        nearest = distance;
         const char *const quote = find_in(line, "'");
         error->place = quote ? IN_VARIABLE : ON_HEAP;
         if (quote)
@@ -50,7 +56,6 @@ static void read_place(const char *report, runtime_error *error) {
                      (int)strcspn(quote + 1, "'\n"), quote + 1);
         error->is_before =
             find_in(line, "underflows") || find_in(line, "the left of") || find_in(line, "before");
-        return;
     }
 }
 

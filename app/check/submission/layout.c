@@ -249,12 +249,32 @@ static void leave_out(search *s, const node *n) {
 
 static void split(search *s, const node *folder, layout_choice choice, bool is_in_class);
 
+/* Blackboard puts the assignment's title before the user name, and both may have underscores. The
+ * title is what all the students share. */
+static void find_user_names(student_files *first, const student_files *end) {
+    const student_files *model = NULL;
+    size_t shared = MOST_NAME;
+    for (const student_files *s = first; s < end; s++) {
+        if (s->who.site != BLACKBOARD) continue;
+        if (!model) model = s;
+        size_t title = 0;
+        for (size_t i = 0; s->who.student[i] != '\0' && s->who.student[i] == model->who.student[i];
+             i++) {
+            if (s->who.student[i] == '_') title = i + 1;
+        }
+        shared = MIN(shared, title);
+    }
+    for (student_files *s = first; s < end; s++) {
+        if (s->who.site == BLACKBOARD)
+            memmove(s->who.id, s->who.student + shared, strlen(s->who.student + shared) + 1);
+    }
+}
+
 static void split_by_site(search *s, const node_list *nodes, bool are_operands) {
-    const course_site site = find_site(nodes);
     const int32_t first = s->students.count;
     for (const node *n = nodes->items; n < nodes->items + nodes->count; n++) {
         const site_name who = read_site_name(n->name);
-        if (who.site != site) {
+        if (who.site == NO_SITE) {
             if (are_operands || !is_paperwork(n)) split(s, n, BY_CONTENTS, !are_operands);
             if (!are_operands && is_paperwork(n)) leave_out(s, n);
             continue;
@@ -262,13 +282,14 @@ static void split_by_site(search *s, const node_list *nodes, bool are_operands) 
         student_files *student = NULL;
         for (int32_t i = s->students.count - 1; i >= first && !student; i--) {
             const site_name *const other = &s->students.items[i].who;
-            const bool goes_by_id = *who.id && site != BLACKBOARD;
-            if (other->site == site && strcmp(goes_by_id ? other->id : other->student,
-                                              goes_by_id ? who.id : who.student) == 0)
+            const bool goes_by_id = *who.id && who.site != BLACKBOARD;
+            if (other->site == who.site && strcmp(goes_by_id ? other->id : other->student,
+                                                  goes_by_id ? who.id : who.student) == 0)
                 student = &s->students.items[i];
         }
         give(student ? student : add_student(s, n, who, true), n, who.own_name, &who);
     }
+    find_user_names(s->students.items + first, s->students.items + s->students.count);
 }
 
 /* ali.pdf and ali_report.pdf belong with ali.c. */
@@ -341,6 +362,11 @@ static void split(search *s, const node *folder, layout_choice choice, bool is_i
     free(nodes.items);
 }
 
+static int by_place(const void *one, const void *other) {
+    return compare_files(((const student_files *)one)->first,
+                         ((const student_files *)other)->first);
+}
+
 student_list find_students(const file_list *all, const char *source_name, layout_choice choice) {
     search s = {.source_name = source_name};
     const node_list operands = list_nodes(all->items, all->items + all->count, 0);
@@ -351,6 +377,8 @@ student_list find_students(const file_list *all, const char *source_name, layout
         for (int32_t i = 0; i < operands.count; i++) split(&s, &operands.items[i], choice, false);
     }
     free(operands.items);
+    if (s.students.items)
+        qsort(s.students.items, (size_t)s.students.count, sizeof(student_files), by_place);
     return s.students;
 }
 

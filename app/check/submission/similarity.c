@@ -5,8 +5,9 @@
 #include <dewdrop/random.h>
 
 #include <ctype.h>
+#include <string.h>
 
-enum { RUN = 12, WINDOW = 4, FEWEST_HASHES = 40 };
+enum { RUN = 16, WINDOW = 4, FEWEST_HASHES = 30 };
 
 static bool is_name(const token_list *source, int32_t index) {
     static const char *const KEYWORDS[] = {"if",     "else", "for",   "while",  "do",
@@ -43,21 +44,33 @@ static int by_value(const void *one, const void *other) {
     return (a > b) - (a < b);
 }
 
+/* Of the tokens from `first` up to `end`. */
+static void add_hashes(fingerprint *kept, const token_list *source, int32_t first, int32_t end,
+                       int32_t window) {
+    for (; first + window + RUN - 1 <= end; first++) {
+        uint64_t least = UINT64_MAX;
+        for (int32_t i = first; i < first + window; i++) {
+            const uint64_t hash = hash_run(source, i);
+            least = MIN(least, hash);
+        }
+        if (kept->count > 0 && kept->hashes[kept->count - 1] == least) continue;
+        kept->hashes = grow(kept->hashes, &kept->capacity, kept->count + 1, sizeof least);
+        kept->hashes[kept->count++] = least;
+    }
+}
+
+/* No run crosses the end of a function, so their order does not matter. */
 static fingerprint winnow(const char *text, int32_t window) {
     const token_list source = split_source(text);
-    const int32_t runs = MAX(0, source.count - RUN + 1);
-    uint64_t *const hashes = need(calloc((size_t)runs + 1, sizeof *hashes));
-    for (int32_t i = 0; i < runs; i++) hashes[i] = hash_run(&source, i);
     fingerprint kept = {0};
-    for (int32_t first = 0; first + window <= runs; first++) {
-        uint64_t least = hashes[first];
-        for (int32_t i = 1; i < window; i++) least = MIN(least, hashes[first + i]);
-        if (kept.count > 0 && kept.hashes[kept.count - 1] == least) continue;
-        kept.hashes = grow(kept.hashes, &kept.capacity, kept.count + 1, sizeof least);
-        kept.hashes[kept.count++] = least;
+    for (int32_t first = 0, i = 0; i < source.count; i++) {
+        const bool ends_part =
+            source.items[i].depth == 0 && strchr("};", *source.items[i].word.text);
+        if (!ends_part && i + 1 < source.count) continue;
+        add_hashes(&kept, &source, first, i + 1, window);
+        first = i + 1;
     }
     if (kept.hashes) qsort(kept.hashes, (size_t)kept.count, sizeof(uint64_t), by_value);
-    free(hashes);
     free(source.items);
     return kept;
 }

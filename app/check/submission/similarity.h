@@ -7,7 +7,7 @@
 #include "common/basics.h"
 
 /* Independent solutions stay below this. docs/performance.md has the measurement. */
-enum { LOOKALIKE_SCORE = 60 };
+enum { LOOKALIKE_SCORE = 80 };
 
 typedef struct {
     uint64_t *hashes; /* the caller's; ascending, and no two alike */

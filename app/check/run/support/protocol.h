@@ -17,7 +17,7 @@ typedef struct {
 /* What a program did with the shim's functions. */
 typedef struct {
     int64_t rolls;
-    uint32_t seed;          /* the last given to srand, or 0 */
+    uint32_t seed;          /* that srand had been given at the last roll, or 0 */
     int32_t repeated_seeds; /* how often srand got the same again, with rolls in between */
     bool is_stuck;          /* it was stopped at most_rolls */
     char missing_file[128]; /* the first that it could not open for reading */

@@ -26,11 +26,13 @@ static server_request request;
 static library_use *use; /* shared with the server, so that it outlives a crash */
 static uint64_t dice;
 static int64_t microseconds;
+static unsigned last_seed;
 static int64_t rolls_when_seeded;
 
 /* ---- Chance ---- */
 
 static int roll(void) {
+    use->seed = last_seed;
     if (++use->rolls > request.most_rolls) {
         use->is_stuck = true;
         fflush(stdout);
@@ -42,8 +44,8 @@ static int roll(void) {
 
 /* A seed is only noted. So a program that seeds badly still walks, and is judged on the rest. */
 static void note_seed(unsigned seed) {
-    use->repeated_seeds += seed == use->seed && use->rolls > rolls_when_seeded;
-    use->seed = seed;
+    use->repeated_seeds += seed == last_seed && use->rolls > rolls_when_seeded;
+    last_seed = seed;
     rolls_when_seeded = use->rolls;
 }
 
