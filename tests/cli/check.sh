@@ -80,7 +80,7 @@ says 'too large' field .cause dewdrop check botanist large.zip
 
 # Programs that misbehave. Each takes too much memory after the samples, which soon ends its cases.
 stop='if ! grep -q "2 3" bubbles.txt; then exec tail /dev/zero; fi'
-script escapes "$stop; printf 'Board:\\033[2J'"
+script escapes "$stop; printf 'b r g v y b r g\\nBoard:\\033[2J'"
 script litter "$stop; mkdir -p a/b; chmod 0 a; echo x >'$PWD/outside'; setsid sleep 300.$$ &"
 script flood 'exec yes'
 dewdrop check bubbles escapes litter flood --time 30 --json --feedback reports >marks.json 2>marks.err
