@@ -32,12 +32,19 @@ const game_style *style_at(int32_t index) {
     return index >= 0 && index < COUNT(STYLES) ? &STYLES[index] : NULL;
 }
 
-int32_t find_style(const dew_rules *rules, int32_t rows, int32_t cols) {
+int32_t find_style(const dew_rules *rules, int32_t rows, int32_t cols, int32_t colours) {
     int32_t first = -1;
     for (int32_t i = 0; i < COUNT(STYLES); i++) {
         if (strcmp(STYLES[i].rules, dew_rules_name(rules)) != 0) continue;
-        if (STYLES[i].rows == rows && STYLES[i].cols == cols) return i;
+        if (STYLES[i].rows == rows && STYLES[i].cols == cols && STYLES[i].colours == colours)
+            return i;
         if (first < 0) first = i;
     }
     return MAX(first, 0);
+}
+
+int32_t style_of_game(const dew_game *game) {
+    const dew_board *const start = dew_game_start(game);
+    return find_style(dew_game_rules(game), dew_board_rows(start), dew_board_cols(start),
+                      dew_board_colour_count(start));
 }

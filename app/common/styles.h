@@ -13,7 +13,8 @@ typedef struct {
 
 /* NULL past the last. */
 const game_style *style_at(int32_t index);
-/* The one with these rules and this size, or else the first with these rules. */
-int32_t find_style(const dew_rules *rules, int32_t rows, int32_t cols);
+/* The one with these rules, size and colours, or else the first with these rules. */
+int32_t find_style(const dew_rules *rules, int32_t rows, int32_t cols, int32_t colours);
+int32_t style_of_game(const dew_game *game);
 
 #endif

@@ -58,9 +58,10 @@ phrase chance_percent(dew_chance chance) {
 phrase name_kept_game(const dew_kept_game *game) {
     if (game->level > 0) return say("Level %d", game->level);
     return say("%s, %dx%d",
-               *game->title  ? game->title
-               : game->rules ? style_at(find_style(game->rules, game->rows, game->cols))->title
-                             : "Your drawing",
+               *game->title ? game->title
+               : game->rules
+                   ? style_at(find_style(game->rules, game->rows, game->cols, game->colours))->title
+                   : "Your drawing",
                game->rows, game->cols);
 }
 
@@ -84,11 +85,83 @@ phrase describe_mistake(const dew_match_view *state) {
                move->index + 1, move->is_proved ? "" : "about ", counted(move->loss, "point").text);
 }
 
+/* As in Klickety, where nothing is gained by building a big group. */
+static bool counts_only_bubbles(const dew_rules *rules) {
+    return dew_rules_points(rules, 10) == 2 * dew_rules_points(rules, 5);
+}
+
 phrase teach_scoring(const dew_rules *rules) {
-    if (dew_rules_points(rules, 10) == 2 * dew_rules_points(rules, 5))
-        return say("Leave as few as you can.");
+    if (counts_only_bubbles(rules))
+        return say("Each bubble scores a point, so leave as few as you can.");
     return say("Big groups score more: 5 give %" PRId64 ", and 10 give %" PRId64 ".",
                dew_rules_points(rules, 5), dew_rules_points(rules, 10));
+}
+
+const char *describe_aim(const dew_rules *rules) {
+    return counts_only_bubbles(rules) ? "Pop groups of one colour, and leave as few as you can."
+                                      : "Pop groups of one colour: the bigger, the better.";
+}
+
+static int32_t group_size_at(const dew_game *game, dew_cell cell) {
+    dew_group *group;
+    dew_group_create(&group, NULL);
+    dew_group_find(need(group), dew_game_board(game), cell, NULL);
+    const int32_t size = dew_group_size(group);
+    dew_group_free(group);
+    return size;
+}
+
+static int32_t biggest_pop_after(const dew_game *plan, int32_t moves) {
+    dew_game *game;
+    int32_t biggest = 0;
+    dew_game_copy(plan, &game, NULL);
+    dew_game_go_back(need(game), moves);
+    for (dew_change *change; dew_game_redo(game, &change, NULL) == DEW_OK; dew_change_free(change))
+        biggest = MAX(biggest, dew_change_removed_count(change));
+    dew_game_free(game);
+    return biggest;
+}
+
+phrase explain_advice(const dew_match_view *state) {
+    const dew_rules *const rules = dew_game_rules(state->shown);
+    if (!state->has_advice ||
+        dew_rules_points(rules, group_size_at(state->shown, state->advice)) > 0)
+        return (phrase){""};
+    if (!state->plan) return say("No points now, but it leaves better groups.");
+    if (dew_game_bubbles_left(state->plan) == 0)
+        return say("No points now, but it leads to clearing the board.");
+    const int32_t biggest = biggest_pop_after(state->plan, dew_game_move_count(state->shown));
+    if (dew_rules_points(rules, biggest) == 0)
+        return say("No points, but the solver sees nothing better.");
+    return say("No points now, but it leads to a group of %d.", biggest);
+}
+
+/* The solver scores several times what a person does, so a small share of its score is no shame.
+ * Where only bubbles count, everyone has most of its score, and the gap tells more. */
+const char *praise_score(const dew_match_view *state) {
+    static const struct {
+        int32_t least_percent, most_bubbles;
+        const char *words;
+    } GRADES[] = {{75, 4, "Excellent: that is close to the solver."},
+                  {40, 12, "A strong game."},
+                  {15, 30, "A good game. The solver is very hard to match."}};
+    if (!dew_game_is_over(state->game)) return "";
+    const int64_t score = dew_game_score(state->game);
+    const bool is_clear = dew_game_bubbles_left(state->game) == 0;
+    if (state->is_helped) return "Finished, with some help.";
+    if (!state->has_verdict)
+        return is_clear ? "Not a bubble left. Well done!" : "Played to the end.";
+    if (score > state->verdict) return "You beat the solver!";
+    if (score == state->verdict)
+        return state->is_verdict_proved ? "Perfect: no game scores more."
+                                        : "You matched the solver!";
+    for (int32_t i = 0; i < COUNT(GRADES); i++) {
+        const bool is_earned = counts_only_bubbles(dew_game_rules(state->game))
+                                   ? state->verdict - score <= GRADES[i].most_bubbles
+                                   : 100 * score >= GRADES[i].least_percent * state->verdict;
+        if (is_earned) return GRADES[i].words;
+    }
+    return "A fair start. A review shows where the points are.";
 }
 
 phrase describe_scent(const dew_expedition_view *state) {
@@ -109,6 +182,14 @@ phrase describe_outcome(const dew_expedition_view *state) {
     if (state->fate == DEW_FOUND) return say("Found, with %d ml left!", state->water);
     return say(state->water == 0 ? "The water ran out, and you fainted."
                                  : "Trees wall you in, and you fainted.");
+}
+
+phrase describe_stars(const dew_expedition_view *state) {
+    if (state->stars == 0) return (phrase){""};
+    if (state->is_helped) return say("With help, so these stars are not kept.");
+    if (state->is_new_best) return say("A new best for this level!");
+    if (state->stars == DEW_MOST_STARS) return say("Hardly a step wasted!");
+    return say("Three stars take %s or fewer.", counted(state->three_star_steps, "step").text);
 }
 
 const char *name_next_game(const dew_expedition_view *state) {

@@ -36,11 +36,18 @@ char *describe_warning(const char *name, const char *new_name, const dew_error *
 phrase describe_mistake(const dew_match_view *state);
 /* What a new player should know of the scoring. */
 phrase teach_scoring(const dew_rules *rules);
+const char *describe_aim(const dew_rules *rules);
+/* Why the advice is good although it scores nothing; otherwise "". */
+phrase explain_advice(const dew_match_view *state);
+/* How good the score is; "" until the game is over. */
+const char *praise_score(const dew_match_view *state);
 
 /* What the scent says, or at the start, what it is. */
 phrase describe_scent(const dew_expedition_view *state);
 /* At the end: how it went, and what comes next. */
 phrase describe_outcome(const dew_expedition_view *state);
+/* "" unless a level is won. */
+phrase describe_stars(const dew_expedition_view *state);
 const char *name_next_game(const dew_expedition_view *state);
 const char *describe_walker(dew_walker walker);
 

@@ -21,7 +21,7 @@ static void fill_in_usual(dew_deal_options *deal) {
 }
 
 static int32_t style_of(const dew_deal_options *deal) {
-    return find_style(deal->rules, deal->rows, deal->cols);
+    return find_style(deal->rules, deal->rows, deal->cols, deal->colours);
 }
 
 static void change_game(dew_deal_options *deal, int32_t step) {

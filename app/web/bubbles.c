@@ -43,21 +43,32 @@ static void add_mistake(text_buffer *reply, const dew_match_view *state) {
     append(reply, "}");
 }
 
-static void add_scores(text_buffer *reply) {
-    const dew_high_score *score;
+static bool is_same_table(const dew_high_score *a, const dew_high_score *b) {
+    return a->rules == b->rules && a->rows == b->rows && a->cols == b->cols &&
+           a->colours == b->colours;
+}
+
+/* Those of one table, from index `first` on. Returns the index after them. */
+static int32_t add_scores(text_buffer *reply,
+                          const dew_high_score *(*score_at)(const dew_match *, int32_t),
+                          int32_t first) {
+    int32_t i = first;
     append(reply, ",\"scores\":[");
-    for (int32_t i = 0; (score = dew_match_high_score(match, i)); i++) {
-        append(reply, "%s{\"points\":%d,\"date\":%d,\"isHelped\":%d,\"isOwn\":%d}", i ? "," : "",
-               score->points, score->date, score->is_helped, score->is_own);
+    for (const dew_high_score *score;
+         (score = score_at(match, i)) && is_same_table(score, score_at(match, first)); i++) {
+        append(reply, "%s{\"points\":%d,\"date\":%d,\"isHelped\":%d,\"isOwn\":%d}",
+               i > first ? "," : "", score->points, score->date, score->is_helped, score->is_own);
     }
     append(reply, "]");
+    return i;
 }
 
 static void add_solver(text_buffer *reply, const dew_match_view *state) {
     append(reply, ",\"errand\":%d,\"questionNumber\":%d,\"seconds\":%g,\"advice\":%d",
            state->errand, state->question_number, state->seconds,
            state->has_advice ? index_of(state->advice, columns()) : -1);
-    append(reply, ",\"aimsToClear\":%d", state->aims_to_clear);
+    append(reply, ",\"aimsToClear\":%d,\"wouldMark\":%d", state->aims_to_clear, state->would_mark);
+    add_string(reply, "reason", explain_advice(state).text);
     if (state->mistake) add_mistake(reply, state);
     if (state->question) add_string(reply, "question", state->question);
     if (state->has_verdict)
@@ -67,6 +78,7 @@ static void add_solver(text_buffer *reply, const dew_match_view *state) {
 
 /* Frees the change. */
 static const char *position(dew_change *change) {
+    dew_match_reread_scores(match);
     const dew_match_view *const state = dew_match_state(match);
     const dew_board *const start = dew_game_start(game());
     text_buffer *const reply = begin_reply();
@@ -78,16 +90,18 @@ static const char *position(dew_change *change) {
            dew_game_undone_count(state->game), dew_game_is_over(state->game), state->is_helped,
            change != NULL);
     add_string(reply, "rules", dew_rules_name(dew_game_rules(game())));
-    const int32_t style = find_style(dew_game_rules(game()), dew_board_rows(start), columns());
-    append(reply, ",\"style\":%d", style);
+    const int32_t style = style_of_game(game());
+    append(reply, ",\"style\":%d,\"isNewBest\":%d", style, state->is_new_best);
     add_string(reply, "title", style_at(style)->title);
     add_string(reply, "lesson", teach_scoring(dew_game_rules(game())).text);
+    add_string(reply, "aim", describe_aim(dew_game_rules(game())));
+    add_string(reply, "praise", praise_score(state));
     add_string(reply, "name", state->name);
     if (state->deal)
         append(reply, ",\"deal\":{\"seed\":\"%" PRIu64 "\",\"colours\":%d,\"isClearable\":%d}",
                state->deal->seed, state->deal->colours, state->deal->clearable);
     add_cells(reply, change);
-    add_scores(reply);
+    add_scores(reply, dew_match_high_score, 0);
     add_solver(reply, state);
     dew_change_free(change);
     return end_reply("}");
@@ -133,14 +147,20 @@ static const char *ask_which_board(dew_board_set *set) {
     return end_reply("}");
 }
 
-const char *bubbles_open(int32_t number) {
+static dew_status open_game(const dew_game *opened, bool resumes, dew_match **next) {
+    const dew_kept_game *const kept = resumes ? dew_match_find(shelf, opened) : NULL;
+    return kept ? dew_match_resume(shelf, kept->name, next, &failure)
+                : dew_match_open(shelf, opened, title.text, next, &failure);
+}
+
+const char *bubbles_open(int32_t number, bool resumes) {
     dew_board_set *set;
     dew_game *opened;
     dew_match *next;
     REPLY_IF_FAILED(dew_board_set_read(input, input_size, &set, &failure));
     if (dew_board_set_count(set) > 1 && number == 0) return ask_which_board(set);
     dew_status status = dew_board_set_game(set, MAX(number - 1, 0), NULL, &opened, &failure);
-    if (status == DEW_OK) status = dew_match_open(shelf, opened, title.text, &next, &failure);
+    if (status == DEW_OK) status = open_game(opened, resumes, &next);
     dew_game_free(opened);
     dew_board_set_free(set);
     return status == DEW_OK ? begin(next) : refusal();
@@ -227,11 +247,39 @@ const char *bubbles_group(int32_t index) {
     return end_reply("]}");
 }
 
+static void add_table_label(text_buffer *reply, const dew_rules *rules, int32_t rows, int32_t cols,
+                            int32_t colours) {
+    const char *const name = style_at(find_style(rules, rows, cols, colours))->title;
+    add_string(reply, "label",
+               say("%s, %d × %d, %s", name, rows, cols, counted(colours, "colour").text).text);
+}
+
+const char *bubbles_score_tables(void) {
+    const dew_board *const start = dew_game_start(game());
+    dew_match_reread_scores(match);
+    text_buffer *const reply = begin_reply();
+    append(reply, "[{\"isCurrent\":1");
+    add_table_label(reply, dew_game_rules(game()), dew_board_rows(start), columns(),
+                    dew_board_colour_count(start));
+    add_scores(reply, dew_match_high_score, 0);
+    const dew_high_score *first;
+    for (int32_t i = 0; (first = dew_match_other_score(match, i));) {
+        append(reply, "},{\"isCurrent\":0");
+        add_table_label(reply, first->rules, first->rows, first->cols, first->colours);
+        i = add_scores(reply, dew_match_other_score, i);
+    }
+    return end_reply("}]");
+}
+
 const char *bubbles_record(bool is_start) {
     dew_game *copy;
     char *text;
+    if (!is_start) {
+        REPLY_IF_FAILED(dew_match_write(match, &text, &failure));
+        return text_reply(text);
+    }
     REPLY_IF_FAILED(dew_game_copy(dew_match_state(match)->game, &copy, &failure));
-    if (is_start) dew_game_go_back(copy, 0);
+    dew_game_go_back(copy, 0);
     const dew_status status = dew_game_write(copy, &text, &failure);
     dew_game_free(copy);
     return status == DEW_OK ? text_reply(text) : refusal();

@@ -20,12 +20,13 @@ ENTRY(set_title, (void));
 
 ENTRY(shelf_open, (uint64_t seed));
 ENTRY(shelf_list, (bool is_forest));
+ENTRY(shelf_picture, (void));
 ENTRY(shelf_delete, (void));
 
 ENTRY(bubbles_styles, (void));
 ENTRY(bubbles_deal,
       (uint64_t seed, int32_t rows, int32_t cols, int32_t colours, bool clearable, bool resumes));
-ENTRY(bubbles_open, (int32_t number));
+ENTRY(bubbles_open, (int32_t number, bool resumes));
 ENTRY(bubbles_resume, (void));
 ENTRY(bubbles_play, (int32_t index));
 ENTRY(bubbles_undo, (void));
@@ -39,12 +40,15 @@ ENTRY(bubbles_show_mistake, (int32_t rank));
 ENTRY(bubbles_play_from_here, (void));
 ENTRY(bubbles_stop, (void));
 ENTRY(bubbles_group, (int32_t index));
+ENTRY(bubbles_score_tables, (void));
 ENTRY(bubbles_record, (bool is_start));
 ENTRY(bubbles_think, (void));
 
 ENTRY(forest_walkers, (void));
 ENTRY(forest_level, (uint64_t seed, int32_t level, bool resumes));
-ENTRY(forest_open, (void));
+ENTRY(forest_levels, (void));
+ENTRY(forest_go_to_level, (int32_t level));
+ENTRY(forest_open, (bool resumes));
 ENTRY(forest_empty, (int32_t rows, int32_t cols));
 ENTRY(forest_resume, (void));
 ENTRY(forest_recognise, (void));
@@ -61,6 +65,7 @@ ENTRY(forest_brush, (int32_t row, int32_t col));
 ENTRY(forest_paint, (dew_brush brush, int32_t row, int32_t col, int32_t to_row, int32_t to_col));
 ENTRY(forest_set_water, (int32_t water));
 ENTRY(forest_resize, (int32_t rows, int32_t cols));
+ENTRY(forest_clear, (void));
 ENTRY(forest_end_stroke, (void));
 ENTRY(forest_undo_stroke, (void));
 ENTRY(forest_csv, (void));
@@ -79,6 +84,10 @@ FROM_PAGE(today, (void));
 FROM_PAGE(warn, (const char *message));
 
 /* ---- For the entries ---- */
+
+/* A cell of the forest is a byte of its dew_sightings, and these. */
+enum { GROUND_TREE = 16, GROUND_FLOWER = 32, GROUND_IN_VIEW = DEW_IS_KNOWN | DEW_IS_IN_SIGHT };
+uint8_t ground_byte(const dew_forest *forest, dew_cell cell, uint32_t sight);
 
 extern char *input;
 extern size_t input_size;

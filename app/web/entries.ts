@@ -41,12 +41,30 @@ export enum Ground {
   Flower = 32,
 }
 
+export enum Limit {
+  BoardSide = 32,
+  Colours = 9,
+  Level = 1000,
+  MapSide = 4096,
+  Water = 1000000000,
+  FileBytes = 268435456,
+}
+
 export interface KeptGame {
   name: string;
   label: string;
   progress: string;
   time: number;
   isOver: Flag;
+  /** 0 unless it is a level of the forest. */
+  level: number;
+}
+
+/** At most 32 x 32, row by row: colours, with -1 for a blank, or bytes of `Ground`. */
+export interface Picture {
+  rows: number;
+  cols: number;
+  cells: number[];
 }
 
 export interface Style {
@@ -65,6 +83,12 @@ export interface HighScore {
   isOwn: Flag;
 }
 
+export interface ScoreTable {
+  label: string;
+  isCurrent: Flag;
+  scores: HighScore[];
+}
+
 export interface Position {
   /** Of its save. */
   name: string;
@@ -76,6 +100,8 @@ export interface Position {
   style: number;
   title: string;
   lesson: string;
+  /** Of these rules, in one sentence. */
+  aim: string;
   deal?: { seed: string; colours: number; isClearable: Flag };
   score: number;
   left: number;
@@ -83,6 +109,11 @@ export interface Position {
   undone: number;
   isOver: Flag;
   isHelped: Flag;
+  /** A review or the solver's game would now mark this board as helped. */
+  wouldMark: Flag;
+  isNewBest: Flag;
+  /** Once it is over, how good the score is; otherwise "". */
+  praise: string;
   /** A group has just been popped. */
   isMove: Flag;
   /** Row by row. The colour is -1 for a blank, and `from` is -1 except after a move. */
@@ -97,6 +128,8 @@ export interface Position {
   seconds: number;
   /** A cell, or -1. */
   advice: number;
+  /** Why the advice is good although it scores nothing; otherwise "". */
+  reason: string;
   mistake?: { rank: number; count: number; played: number; better: number; text: string };
   verdict?: { score: number; isProved: Flag };
 }
@@ -129,9 +162,17 @@ export interface Scene {
   /** Of what he has smelt, 16 bits a cell; 0 out of the fog. */
   scentAddress: number;
   scent: number;
+  /** The flower is more than `scentNear` and at most `scentFar` cells away, in a straight line. */
+  scentNear: number;
+  scentFar: number;
   isWaterLow: Flag;
   stars: number;
   bestStars: number;
+  isNewBest: Flag;
+  /** "" unless a level is won. */
+  starsNote: string;
+  /** Showing the map now would cost this level its stars. */
+  wouldSpoil: Flag;
   advice: string;
   outcome: string;
   goOn: string;
@@ -147,6 +188,7 @@ export interface Entries {
 
   shelf_open(seed: bigint): null;
   shelf_list(isForest: boolean): KeptGame[];
+  shelf_picture(name: string): Picture;
   shelf_delete(name: string): null;
 
   bubbles_styles(): Style[];
@@ -160,7 +202,11 @@ export interface Entries {
     resumes: boolean,
   ): Position;
   /** Of a set, the board of that number, from 1; 0 where none has been chosen. */
-  bubbles_open(file: Uint8Array, number: number): Position | { boards: number; doubt: string };
+  bubbles_open(
+    file: Uint8Array,
+    number: number,
+    resumes: boolean,
+  ): Position | { boards: number; doubt: string };
   bubbles_resume(name: string): Position;
   bubbles_play(cell: number): Position;
   bubbles_undo(): Position;
@@ -175,12 +221,18 @@ export interface Entries {
   bubbles_play_from_here(): Position;
   bubbles_stop(): Position;
   bubbles_group(cell: number): Group;
+  /** The present game's comes first, even if it is empty. */
+  bubbles_score_tables(): ScoreTable[];
   bubbles_record(isStart: boolean): Text;
   bubbles_think(question: string): Text;
 
   forest_walkers(): { name: string; description: string }[];
   forest_level(seed: bigint, level: number, resumes: boolean): Scene;
-  forest_open(file: Uint8Array): Scene;
+  /** From 1 up to the one reached. */
+  forest_levels(): { level: number; stars: number }[];
+  /** Goes on with its latest unfinished game, or starts one. Level 0 is the one reached. */
+  forest_go_to_level(level: number): Scene;
+  forest_open(file: Uint8Array, resumes: boolean): Scene;
   forest_empty(rows: number, cols: number): Scene;
   forest_resume(name: string): Scene;
   /** Whether it is a map with a botanist and a flower. It changes nothing. */
@@ -199,6 +251,7 @@ export interface Entries {
   forest_paint(brush: Brush, row: number, col: number, toRow: number, toCol: number): Scene;
   forest_set_water(water: number): Scene;
   forest_resize(rows: number, cols: number): Scene;
+  forest_clear(): Scene;
   forest_end_stroke(): Scene;
   forest_undo_stroke(): Scene;
   forest_csv(): Text;

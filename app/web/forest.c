@@ -4,11 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A cell's byte has its dew_sightings, and these. */
-enum { TREE = 16, FLOWER = 32, IN_VIEW = DEW_IS_KNOWN | DEW_IS_IN_SIGHT };
-
 static dew_expedition *expedition;
-static dew_walk *walk;
+static dew_watch *watch; /* NULL unless the cells show a walker */
 static uint8_t *cells;
 static uint16_t *scents; /* NULL out of the fog */
 
@@ -20,7 +17,15 @@ static uint8_t *cell_at(dew_cell cell) {
     return &cells[index_of(cell, dew_forest_cols(map()))];
 }
 
+uint8_t ground_byte(const dew_forest *forest, dew_cell cell, uint32_t sight) {
+    const dew_ground ground = sight & DEW_IS_KNOWN ? dew_forest_at(forest, cell) : DEW_OPEN;
+    return (uint8_t)(sight | (ground == DEW_TREE ? GROUND_TREE : 0) |
+                     (ground == DEW_FLOWER ? GROUND_FLOWER : 0));
+}
+
 static void show_ground(bool is_in_fog) {
+    dew_watch_free(watch);
+    watch = NULL;
     const dew_forest *const forest = map();
     const dew_cell end = {dew_forest_rows(forest), dew_forest_cols(forest)};
     uint8_t *at = cells = need(realloc(cells, (size_t)forest_area(forest)));
@@ -28,13 +33,11 @@ static void show_ground(bool is_in_fog) {
     scents = is_in_fog ? need(calloc((size_t)forest_area(forest), sizeof *scents)) : NULL;
     for (dew_cell cell = {0, 0}; cell.row < end.row; cell.row++) {
         for (cell.col = 0; cell.col < end.col; cell.col++) {
-            const uint32_t sight = is_in_fog ? dew_expedition_look(expedition, cell) : IN_VIEW;
-            const dew_ground ground = sight & DEW_IS_KNOWN ? dew_forest_at(forest, cell) : DEW_OPEN;
+            const uint32_t sight =
+                is_in_fog ? dew_expedition_look(expedition, cell) : GROUND_IN_VIEW;
             if (sight & DEW_IS_TRODDEN)
                 scents[at - cells] = (uint16_t)dew_expedition_scent(expedition, cell);
-            *at++ = (uint8_t)(sight | (ground == DEW_TREE     ? TREE
-                                       : ground == DEW_FLOWER ? FLOWER
-                                                              : 0));
+            *at++ = ground_byte(forest, cell, sight);
         }
     }
 }
@@ -53,6 +56,10 @@ static const char *scene(const dew_expedition_view *view) {
     append(reply,
            ",\"scentAddress\":%zu,\"scent\":%d,\"isWaterLow\":%d,\"stars\":%d,\"bestStars\":%d",
            (size_t)scents, view->scent, view->is_water_low, view->stars, view->best_stars);
+    append(reply, ",\"scentNear\":%d,\"scentFar\":%d,\"isNewBest\":%d,\"wouldSpoil\":%d",
+           MAX(view->scent - 1, 0) * DEW_SCENT_BAND, view->scent * DEW_SCENT_BAND,
+           view->is_new_best, view->would_spoil);
+    add_string(reply, "starsNote", describe_stars(view).text);
     add_string(reply, "advice", describe_scent(view).text);
     add_string(reply, "outcome", describe_outcome(view).text);
     add_string(reply, "goOn", name_next_game(view));
@@ -78,9 +85,28 @@ const char *forest_level(uint64_t seed, int32_t level, bool resumes) {
     return begin(next);
 }
 
-const char *forest_open(void) {
+const char *forest_levels(void) {
+    int32_t stars[DEW_MAX_LEVEL + 1];
+    const int32_t reached = dew_expedition_levels(shelf, stars);
+    text_buffer *const reply = begin_reply();
+    for (int32_t level = 1; level <= reached; level++)
+        append(reply, "%s{\"level\":%d,\"stars\":%d}", level > 1 ? "," : "[", level, stars[level]);
+    return end_reply("]");
+}
+
+const char *forest_go_to_level(int32_t level) {
     dew_expedition *next;
-    REPLY_IF_FAILED(dew_expedition_read(shelf, input, input_size, title.text, &next, &failure));
+    REPLY_IF_FAILED(dew_expedition_go_to_level(shelf, level, &next, &failure));
+    return begin(next);
+}
+
+const char *forest_open(bool resumes) {
+    const dew_kept_game *const kept =
+        resumes ? dew_expedition_find(shelf, input, input_size) : NULL;
+    dew_expedition *next;
+    REPLY_IF_FAILED(
+        kept ? dew_expedition_resume(shelf, kept->name, &next, &failure)
+             : dew_expedition_read(shelf, input, input_size, title.text, &next, &failure));
     return begin(next);
 }
 
@@ -173,25 +199,21 @@ const char *forest_walkers(void) {
 }
 
 const char *forest_watch(dew_walker walker, uint64_t seed) {
-    dew_walk_free(walk);
-    REPLY_IF_FAILED(dew_walk_create(map(), walker, seed, &walk, &failure));
-    dew_expedition_reveal(expedition);
+    dew_watch *next;
+    REPLY_IF_FAILED(dew_watch_create(expedition, walker, seed, &next, &failure));
     show_ground(false);
-    *cell_at(dew_walk_position(walk)) |= DEW_IS_TRODDEN;
+    watch = next;
     return forest_walk_on(0);
 }
 
+/* Only the cells that he treads change, which matters on a large map. */
 const char *forest_walk_on(int32_t steps) {
-    for (; steps > 0 && dew_walk_step(walk); steps--)
-        *cell_at(dew_walk_position(walk)) |= DEW_IS_TRODDEN;
-    dew_expedition_view view = *dew_expedition_state(expedition);
-    view.position = dew_walk_position(walk);
-    view.steps = dew_walk_steps(walk);
-    view.fate = dew_walk_has_found(walk) ? DEW_FOUND
-                : dew_walk_is_over(walk) ? DEW_FAINTED
-                                         : DEW_SEARCHING;
-    view.shortest = DEW_NO_ROUTE;
-    return scene(&view);
+    if (!watch) return forest_play();
+    const dew_expedition_view *const view = dew_watch_state(watch);
+    do {
+        *cell_at(view->position) |= (uint8_t)dew_watch_look(watch, view->position);
+    } while (steps-- > 0 && dew_watch_step(watch));
+    return scene(view);
 }
 
 /* ---- Drawing ---- */
@@ -233,6 +255,11 @@ const char *forest_set_water(int32_t water) {
 
 const char *forest_resize(int32_t rows, int32_t cols) {
     REPLY_IF_FAILED(dew_expedition_resize(expedition, rows, cols, &failure));
+    return forest_end_stroke();
+}
+
+const char *forest_clear(void) {
+    REPLY_IF_FAILED(dew_expedition_clear(expedition, &failure));
     return forest_end_stroke();
 }
 

@@ -8,6 +8,7 @@
 
 #include <dewdrop/forest.h>
 #include <dewdrop/shelf.h>
+#include <dewdrop/walk.h>
 
 enum { DEW_MAX_LEVEL = 1000, DEW_SIGHT = 3, DEW_MOST_STARS = 3 };
 
@@ -37,10 +38,23 @@ DEW_API dew_status dew_expedition_read(dew_shelf *shelf, const void *bytes, size
 /* DEW_BAD_INPUT where no usable game has that name. */
 DEW_API dew_status dew_expedition_resume(dew_shelf *shelf, const char *name,
                                          dew_expedition **expedition, dew_error *error);
+/* As dew_expedition_resume, but only to look at: other windows are not told. Since 1.2. */
+DEW_API dew_status dew_expedition_peek(dew_shelf *shelf, const char *name,
+                                       dew_expedition **expedition, dew_error *error);
+/* Goes on with the latest unfinished game of that level, or else starts one on a new map. Level 0
+ * is the one reached. Since 1.2. */
+DEW_API dew_status dew_expedition_go_to_level(dew_shelf *shelf, int32_t level,
+                                              dew_expedition **expedition, dew_error *error);
 DEW_API void dew_expedition_free(dew_expedition *expedition);
 
 /* Lists the level runs and the maps for dew_shelf_game, and returns how many there are. */
 DEW_API int32_t dew_expedition_list(dew_shelf *shelf);
+/* The latest kept game with the same start as this map or record, or NULL. Borrowed until the shelf
+ * is used again. Since 1.2. */
+DEW_API const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, size_t size);
+/* Gives the best stars by level, and returns the level reached: one past the highest won, or that
+ * of a kept game. Since 1.2. */
+DEW_API int32_t dew_expedition_levels(dew_shelf *shelf, int32_t stars[DEW_MAX_LEVEL + 1]);
 
 /* ---- Looking. All is borrowed until it changes; later releases may add fields at the end. ---- */
 
@@ -62,9 +76,14 @@ typedef struct {
     bool can_undo_stroke;
     bool is_water_low;
     int32_t scent, last_scent; /* here, and one step before */
-    /* For a level that is won: 1, or 2 with a quarter of the spare water left, or 3 with half. */
+    /* For a level that is won: 1, or 2 with half the spare water left, or 3 for a near-shortest
+     * way. */
     int32_t stars;
     int32_t best_stars; /* on this level without help, before this game */
+    /* Since 1.2. */
+    int32_t three_star_steps; /* the most that earn them, once a level is won */
+    bool is_new_best;         /* it had no help, and has more stars than an earlier win */
+    bool would_spoil;         /* to reveal the map now would cost the level its stars */
 } dew_expedition_view;
 DEW_API const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition);
 
@@ -96,6 +115,20 @@ DEW_API dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *e
 /* The player is about to see the whole map, which counts as help. */
 DEW_API void dew_expedition_reveal(dew_expedition *expedition);
 
+/* ---- Watching a walker on an expedition's map. Since 1.2. ---- */
+
+typedef struct dew_watch dew_watch;
+
+/* Reveals the map. The watch is the caller's, and the expedition must outlive it, unchanged. */
+DEW_API dew_status dew_watch_create(dew_expedition *expedition, dew_walker walker, uint64_t seed,
+                                    dew_watch **watch, dew_error *error);
+DEW_API void dew_watch_free(dew_watch *watch);
+/* False, and no step, once his walk is over. */
+DEW_API bool dew_watch_step(dew_watch *watch);
+/* As for the expedition, with the walker in the player's place. There is no fog, and no stars. */
+DEW_API const dew_expedition_view *dew_watch_state(const dew_watch *watch);
+DEW_API uint32_t dew_watch_look(const dew_watch *watch, dew_cell cell);
+
 /* ---- Drawing. A level or a walk stays on the shelf, and the drawing becomes a game of its own.
  * ---- */
 
@@ -112,6 +145,8 @@ DEW_API dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t 
 /* Keeps the top left, and adds open ground. */
 DEW_API dew_status dew_expedition_resize(dew_expedition *expedition, int32_t rows, int32_t cols,
                                          dew_error *error);
+/* Leaves open ground of the same size, and the water. Since 1.2. */
+DEW_API dew_status dew_expedition_clear(dew_expedition *expedition, dew_error *error);
 /* The changes since the last stroke ended are saved, and can be played or undone as one. */
 DEW_API dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error);
 DEW_API dew_status dew_expedition_undo_stroke(dew_expedition *expedition, dew_error *error);

@@ -31,7 +31,8 @@ typedef struct {
 #define DEW_DEAL_OPTIONS_INIT                                                                      \
     { sizeof(dew_deal_options), 0, NULL, 0, 0, 0, false }
 
-/* A random board: the same on every platform for the same options. */
+/* A random board: the same on every platform for the same options. Since 1.2 it always has a move,
+ * unless it is a single cell. */
 DEW_API dew_status dew_game_deal(const dew_deal_options *options, dew_game **game,
                                  dew_error *error);
 

@@ -46,7 +46,8 @@ typedef struct {
     bool is_helped, is_over;
     const dew_rules *rules; /* NULL in the forest */
     int64_t score;
-    int32_t level; /* 0 unless it is a level of the forest */
+    int32_t level;   /* 0 unless it is a level of the forest */
+    int32_t colours; /* at the start; 0 in the forest. Since 1.2 */
 } dew_kept_game;
 
 /* From the last dew_match_list or dew_expedition_list, the latest first, but finished matches last.

@@ -8,6 +8,15 @@ static void fill_at_random(dew_board *board, int32_t colours, dew_random *random
     }
 }
 
+/* Of a full board. */
+static bool has_pair(const dew_board *board) {
+    for (int32_t i = 1; i < dew_board_area(board); i++) {
+        if (i % board->cols > 0 && board->cells[i] == board->cells[i - 1]) return true;
+        if (i >= board->cols && board->cells[i] == board->cells[i - board->cols]) return true;
+    }
+    return false;
+}
+
 /* Sweeps the board from the top, and pops whatever it meets, until nothing is left to pop. */
 static dew_status play_blindly(dew_game *game, dew_error *error) {
     const dew_board *const board = dew_game_board(game);
@@ -63,7 +72,10 @@ dew_status dew_game_deal(const dew_deal_options *options, dew_game **game, dew_e
     if (deal.clearable) {
         status = dew_fill_clearable(board, rules, colours, &random, NULL, error);
     } else {
-        fill_at_random(board, colours, &random);
+        /* A small board may come without a pair. Dealing on leaves every other seed's as it was. */
+        do {
+            fill_at_random(board, colours, &random);
+        } while (dew_board_area(board) > 1 && !has_pair(board));
     }
     if (status == DEW_OK) status = dew_game_create(board, rules, game, error);
     dew_board_free(board);

@@ -23,17 +23,8 @@ struct dew_expedition {
 
 /* ---- On the shelf ---- */
 
-static void write_record(dew_writer *writer, const void *expedition) {
-    const dew_expedition *const e = expedition;
-    if (e->hike) {
-        dew_write_forest_record(writer, e->hike);
-    } else {
-        dew_write_unfinished_map(writer, e->map);
-    }
-}
-
 static void save(dew_expedition *e) {
-    dew_shelf_save(e->shelf, DEW_FOREST_KIND, &e->slot, write_record, e);
+    dew_shelf_save(e->shelf, &DEW_FOREST_SAVES, &e->slot, &(dew_kept_walk){e->map, e->hike});
 }
 
 /* What has been saved stays as it is, and this goes on under another name. */
@@ -69,9 +60,11 @@ static void describe_hike(dew_expedition *e) {
     view->last_scent = dew_smell(&hike->flowers, hike->trail.items[DEW_MAX(view->steps - 1, 0)]);
     view->best_stars = e->best_stars;
     if (view->fate != DEW_SEARCHING) view->shortest = mark_route(e);
-    const int64_t spare = e->map->water - view->shortest;
-    if (view->fate == DEW_FOUND && view->level > 0)
-        view->stars = 1 + (INT64_C(4) * view->water >= spare) + (INT64_C(2) * view->water >= spare);
+    view->would_spoil = view->level > 0 && view->fate == DEW_SEARCHING && !view->is_helped;
+    if (view->fate != DEW_FOUND || view->level == 0) return;
+    view->stars = dew_count_stars(view->steps, view->shortest, e->map->water);
+    view->three_star_steps = dew_three_star_steps(view->shortest);
+    view->is_new_best = !view->is_helped && e->best_stars > 0 && view->stars > e->best_stars;
 }
 
 static void refresh(dew_expedition *e) {
@@ -148,20 +141,27 @@ static dew_status begin(dew_shelf *shelf, dew_forest_file *file, const dew_slot 
     return DEW_OK;
 }
 
-dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedition **expedition,
-                                 dew_error *error) {
+dew_status dew_expedition_peek(dew_shelf *shelf, const char *name, dew_expedition **expedition,
+                               dew_error *error) {
     dew_slot slot = {0};
     dew_forest_file file = {0};
     *expedition = NULL;
     snprintf(slot.name, sizeof slot.name, "%s", name);
-    if (!dew_names_save(name, DEW_FOREST_KIND) ||
-        dew_shelf_load(shelf, slot.name, dew_parse_forest_file, &file, &slot.digest) !=
-            DEW_LOADED) {
+    if (!dew_names_save(name, DEW_FOREST_SAVES.name) ||
+        dew_shelf_load(shelf, slot.name, dew_parse_forest_file, &file) != DEW_LOADED) {
         dew_forest_file_clear(&file);
         return DEW_REFUSE(error, 0, "no game is kept as '%.60s'", name);
     }
     slot.header = file.header;
     return begin(shelf, &file, &slot, expedition, error);
+}
+
+dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedition **expedition,
+                                 dew_error *error) {
+    DEW_TRY(dew_expedition_peek(shelf, name, expedition, error));
+    dew_expedition *const e = *expedition;
+    dew_shelf_share(shelf, &DEW_FOREST_SAVES, &e->slot, &(dew_kept_walk){e->map, e->hike});
+    return DEW_OK;
 }
 
 dew_status dew_expedition_at_level(dew_shelf *shelf, uint64_t seed, int32_t level,
@@ -286,6 +286,7 @@ dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
     expedition->slot.header = (dew_save_header){
         .is_helped = dew_was_helped(expedition->shelf, dew_digest_map(expedition->map))};
     save_and_refresh(expedition);
+    dew_shelf_forget_finished(expedition->shelf, &DEW_FOREST_SAVES);
     return DEW_OK;
 }
 
@@ -306,6 +307,8 @@ dew_brush dew_expedition_brush(const dew_expedition *expedition, dew_cell cell) 
 
 static void give_up_hike(dew_expedition *e) {
     if (e->view.level > 0 || (e->view.steps > 0 && e->view.fate == DEW_SEARCHING)) branch_off(e);
+    /* A drawing has no moves to drop. It goes on in place, or each sitting would leave a copy. */
+    if (e->slot.theirs.count == 0) e->slot.is_shared = false;
     e->slot.header.is_helped = false;
     dew_hike_free(e->hike);
     e->hike = NULL;
@@ -339,17 +342,29 @@ dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t water, d
     return DEW_OK;
 }
 
+/* Takes over the map. */
+static dew_status replace_map(dew_expedition *e, dew_forest *map, dew_error *error) {
+    const dew_status status = prepare_change(e, error);
+    dew_forest_free(status == DEW_OK ? e->map : map);
+    DEW_TRY(status);
+    e->map = map;
+    refresh(e);
+    return DEW_OK;
+}
+
 dew_status dew_expedition_resize(dew_expedition *expedition, int32_t rows, int32_t cols,
                                  dew_error *error) {
     dew_forest *resized;
     if (rows == expedition->map->rows && cols == expedition->map->cols) return DEW_OK;
     DEW_TRY(dew_resize_map(expedition->map, rows, cols, &resized, error));
-    const dew_status status = prepare_change(expedition, error);
-    dew_forest_free(status == DEW_OK ? expedition->map : resized);
-    DEW_TRY(status);
-    expedition->map = resized;
-    refresh(expedition);
-    return DEW_OK;
+    return replace_map(expedition, resized, error);
+}
+
+dew_status dew_expedition_clear(dew_expedition *expedition, dew_error *error) {
+    dew_forest *empty;
+    DEW_TRY(dew_forest_create(expedition->map->rows, expedition->map->cols, &empty, error));
+    empty->water = expedition->map->water;
+    return replace_map(expedition, empty, error);
 }
 
 dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error) {

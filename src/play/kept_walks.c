@@ -1,20 +1,28 @@
 #include "play/kept_walks.h"
 
+#include "play/stars.h"
+
 uint64_t dew_digest_map(const dew_forest *map) {
     return dew_digest((uint64_t)dew_spot(dew_stride(map), map->botanist) * DEW_MAX_SIDE +
                           (uint64_t)map->cols,
                       map->ground, (size_t)dew_spot_count(map));
 }
 
-static const dew_forest *start_of(const dew_forest_file *file) {
-    return file->record ? file->record->forest : file->forest;
+/* The same ground with other water, or as another level, is another puzzle. */
+static dew_history history_of(const void *game) {
+    const dew_kept_walk *const walk = game;
+    const dew_hike *const hike = walk->hike;
+    const int32_t terms[] = {walk->map->water, hike ? hike->level : 0};
+    const uint64_t puzzle = dew_digest(dew_digest_map(walk->map), terms, sizeof terms);
+    if (!hike) return (dew_history){.puzzle = puzzle};
+    const int32_t steps = hike->trail.count - 1;
+    return (dew_history){puzzle, hike->trail.items + 1, steps, steps};
 }
 
-static uint64_t progress_of(const dew_forest_file *file) {
-    const dew_cell_list trail =
-        file->record && file->record->trail.count > 1 ? file->record->trail : (dew_cell_list){0};
-    return dew_digest((uint64_t)start_of(file)->water + 2, trail.items,
-                      (size_t)trail.count * sizeof(dew_cell));
+static dew_fingerprint fingerprint_of(const dew_forest_file *file) {
+    const dew_kept_walk walk = {file->record ? file->record->forest : file->forest, file->record};
+    const dew_history history = history_of(&walk);
+    return dew_fingerprint_of(&history);
 }
 
 static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
@@ -29,23 +37,35 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
                                    .level = hike ? hike->level : 0};
         s->shown.is_over = hike && dew_hike_fate(hike) != DEW_SEARCHING;
         s->slot.header = file.header;
-        s->puzzle = dew_digest_map(start_of(&file));
-        s->progress = progress_of(&file);
+        s->is_finished = s->shown.is_over && s->shown.level > 0;
+        s->is_won = hike && dew_hike_fate(hike) == DEW_FOUND;
+        s->fingerprint = fingerprint_of(&file);
         s->seed = hike ? hike->seed : 0;
     }
     dew_forest_file_clear(&file);
     return status;
 }
 
+static void write_record(dew_writer *writer, const void *game) {
+    const dew_kept_walk *const walk = game;
+    if (walk->hike) {
+        dew_write_forest_record(writer, walk->hike);
+    } else {
+        dew_write_unfinished_map(writer, walk->map);
+    }
+}
+
+const dew_save_kind DEW_FOREST_SAVES = {"forest", summarise, write_record, history_of};
+
 int32_t dew_expedition_list(dew_shelf *shelf) {
     int32_t count;
-    dew_shelf_survey(shelf, DEW_FOREST_KIND, summarise, &count);
+    dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
     return count;
 }
 
 const dew_summary *dew_find_level(dew_shelf *shelf, uint64_t seed, int32_t level) {
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, DEW_FOREST_KIND, summarise, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
     for (int32_t i = 0; i < count && level > 0; i++) {
         if (all[i].seed == seed && all[i].shown.level == level) return &all[i];
     }
@@ -53,14 +73,51 @@ const dew_summary *dew_find_level(dew_shelf *shelf, uint64_t seed, int32_t level
 }
 
 const dew_summary *dew_find_walk(dew_shelf *shelf, const dew_forest_file *file) {
+    const uint64_t record = fingerprint_of(file).played_digest;
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, DEW_FOREST_KIND, summarise, &count);
-    const uint64_t puzzle = dew_digest_map(start_of(file));
-    const int32_t level = file->record ? file->record->level : 0;
+    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
     for (int32_t i = 0; i < count; i++) {
-        if (all[i].shown.level == level && all[i].puzzle == puzzle &&
-            all[i].progress == progress_of(file))
-            return &all[i];
+        if (all[i].fingerprint.played_digest == record) return &all[i];
     }
     return NULL;
+}
+
+const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, size_t size) {
+    dew_forest_file file;
+    if (dew_forest_file_read(bytes, size, &file, NULL) != DEW_OK) return NULL;
+    const uint64_t puzzle = fingerprint_of(&file).puzzle;
+    dew_forest_file_clear(&file);
+    int32_t count;
+    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (all[i].fingerprint.puzzle == puzzle) return &all[i].shown;
+    }
+    return NULL;
+}
+
+/* A win with help leaves no stars, so the kept games count too. */
+int32_t dew_expedition_levels(dew_shelf *shelf, int32_t stars[DEW_MAX_LEVEL + 1]) {
+    int32_t reached = 1;
+    int32_t count;
+    dew_load_stars(shelf, stars);
+    for (int32_t level = 1; level <= DEW_MAX_LEVEL; level++) {
+        if (stars[level] > 0) reached = level + 1;
+    }
+    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    for (int32_t i = 0; i < count; i++)
+        reached = DEW_MAX(reached, all[i].shown.level + all[i].is_won);
+    return DEW_MIN(reached, DEW_MAX_LEVEL);
+}
+
+dew_status dew_expedition_go_to_level(dew_shelf *shelf, int32_t level, dew_expedition **expedition,
+                                      dew_error *error) {
+    if (level == 0) level = dew_expedition_levels(shelf, (int32_t[DEW_MAX_LEVEL + 1]){0});
+    const int32_t count = dew_expedition_list(shelf);
+    for (int32_t i = 0; i < count; i++) {
+        const dew_kept_game *const kept = dew_shelf_game(shelf, i);
+        if (kept->level == level && !kept->is_over)
+            return dew_expedition_resume(shelf, kept->name, expedition, error);
+    }
+    const uint64_t seed = (uint64_t)dew_shelf_new_id(shelf);
+    return dew_expedition_at_level(shelf, seed, level, DEW_AFRESH, expedition, error);
 }

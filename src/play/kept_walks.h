@@ -5,7 +5,14 @@
 #include "forest/file.h"
 #include "play/shelf.h"
 
-#define DEW_FOREST_KIND "forest"
+/* What is saved: the map at its start, and the hike if it can be played. */
+typedef struct {
+    const dew_forest *map;
+    const dew_hike *hike;
+} dew_kept_walk;
+
+/* Its games are dew_kept_walks. */
+extern const dew_save_kind DEW_FOREST_SAVES;
 
 /* Of its ground and its botanist. */
 uint64_t dew_digest_map(const dew_forest *map);

@@ -12,11 +12,13 @@ struct dew_match {
     dew_game *game;
     dew_group *group;
     dew_advice advice;
-    bool is_advising; /* the next move of the plan is on show */
-    dew_game *shown;  /* during a review or a replay */
-    bool has_looked_back;
+    bool is_advising;     /* the next move of the plan is on show */
+    dew_game *shown;      /* during a review or a replay */
+    bool has_looked_back; /* at the solver's moves on this board, in any game */
+    bool shows_better;    /* play has gone on from a mistake, and no move is made yet */
+    dew_cell better;
     int32_t mistake_rank;
-    dew_score_table scores;
+    dew_score_tables scores;
     dew_deal_options deal;
     dew_match_view view;
 };
@@ -24,7 +26,8 @@ struct dew_match {
 /* ---- After each change ---- */
 
 static void save(dew_match *match) {
-    dew_save_match(match->shelf, &match->slot, match->game);
+    match->slot.header.undone = dew_game_undone_count(match->game);
+    dew_shelf_save(match->shelf, &DEW_MATCH_SAVES, &match->slot, match->game);
 }
 
 static void accept_help(dew_match *match) {
@@ -81,7 +84,8 @@ static void refresh(dew_match *match) {
     const dew_save_header *const header = &match->slot.header;
     const dew_board *const start = dew_game_start(match->game);
     dew_cell move = {-1, -1};
-    const bool has_advice = find_advice(match, &move);
+    const bool is_planned = find_advice(match, &move);
+    if (!is_planned && match->shows_better) move = match->better;
     const bool has_mistake =
         match->shown && advice->errand == DEW_REVIEW && advice->mistakes.count > 0;
     match->deal = (dew_deal_options){sizeof match->deal,  header->seed, dew_game_rules(match->game),
@@ -99,14 +103,20 @@ static void refresh(dew_match *match) {
         .question_number = advice->question_number,
         .seconds = dew_advice_seconds(advice),
         .aims_to_clear = advice->aims_to_clear,
-        .has_advice = has_advice,
+        .has_advice = is_planned || match->shows_better,
         .advice = move,
         .has_verdict = advice->has_verdict,
         .is_verdict_proved = advice->is_verdict_proved,
         .verdict = advice->best ? dew_game_score(advice->best) : 0,
         .mistake = has_mistake ? &advice->mistakes.items[match->mistake_rank] : NULL,
         .mistake_rank = match->mistake_rank,
-        .mistake_count = has_mistake ? advice->mistakes.count : 0};
+        .mistake_count = has_mistake ? advice->mistakes.count : 0,
+        .plan = !is_planned    ? NULL
+                : match->shown ? advice->best
+                               : advice->plan,
+        .is_new_best = dew_game_is_over(match->game) &&
+                       dew_is_new_best(&match->scores, dew_game_score(match->game)),
+        .would_mark = !header->is_helped && !match->has_looked_back};
 }
 
 /* Without memory for the question, there is only no verdict. */
@@ -120,12 +130,13 @@ static void after_move(dew_match *match, bool goes_on_showing) {
     match->is_advising = goes_on_showing && !is_over;
     if (!match->is_advising) dew_advice_stop(&match->advice);
     match->advice.is_reviewed = false;
+    match->shows_better = false;
     match->slot.header.is_helped |=
         match->has_looked_back || dew_was_helped(match->shelf, dew_digest_board(match->game));
     save(match);
     if (is_over) {
         dew_update_scores(match->shelf, match->game, &match->slot.header, true, &match->scores);
-        dew_forget_finished_matches(match->shelf);
+        dew_shelf_forget_finished(match->shelf, &DEW_MATCH_SAVES);
     }
     look_at_ending(match);
     refresh(match);
@@ -145,8 +156,8 @@ static dew_status begin(dew_shelf *shelf, dew_game *game, const dew_slot *slot, 
     made->shelf = shelf;
     made->slot = *slot;
     made->game = game;
-    made->slot.header.is_helped |=
-        !dew_game_is_over(game) && dew_was_helped(shelf, dew_digest_board(game));
+    made->has_looked_back = dew_was_helped(shelf, dew_digest_board(game));
+    made->slot.header.is_helped |= made->has_looked_back && !dew_game_is_over(game);
     dew_update_scores(shelf, game, &made->slot.header, false, &made->scores);
     look_at_ending(made);
     refresh(made);
@@ -154,13 +165,19 @@ static dew_status begin(dew_shelf *shelf, dew_game *game, const dew_slot *slot, 
     return DEW_OK;
 }
 
-dew_status dew_match_resume(dew_shelf *shelf, const char *name, dew_match **match,
-                            dew_error *error) {
+dew_status dew_match_peek(dew_shelf *shelf, const char *name, dew_match **match, dew_error *error) {
     dew_slot slot = {0};
     dew_game *const game = dew_load_match(shelf, name, &slot);
     *match = NULL;
     if (game) return begin(shelf, game, &slot, match, error);
     return DEW_REFUSE(error, 0, "no game is kept as '%.60s'", name);
+}
+
+dew_status dew_match_resume(dew_shelf *shelf, const char *name, dew_match **match,
+                            dew_error *error) {
+    DEW_TRY(dew_match_peek(shelf, name, match, error));
+    dew_shelf_share(shelf, &DEW_MATCH_SAVES, &(*match)->slot, (*match)->game);
+    return DEW_OK;
 }
 
 static dew_status deal_playable(const dew_deal_options *deal, dew_game **game, dew_error *error) {
@@ -178,8 +195,8 @@ dew_status dew_match_deal(dew_shelf *shelf, const dew_deal_options *options, dew
     *match = NULL;
     DEW_TRY(dew_take_options(&deal, options, error));
     DEW_TRY(deal_playable(&deal, &game, error));
-    const dew_summary *const kept = how == DEW_RESUMING ? dew_find_match(shelf, game, false) : NULL;
-    if (kept && dew_match_resume(shelf, kept->slot.name, match, NULL) == DEW_OK) {
+    const dew_kept_game *const kept = how == DEW_RESUMING ? dew_match_find(shelf, game) : NULL;
+    if (kept && dew_match_resume(shelf, kept->name, match, NULL) == DEW_OK) {
         dew_game_free(game);
     } else {
         DEW_TRY(
@@ -200,8 +217,8 @@ dew_status dew_match_open(dew_shelf *shelf, const dew_game *game, const char *ti
                           dew_match **match, dew_error *error) {
     *match = NULL;
     DEW_TRY(dew_board_expect_solvable(dew_game_start(game), error));
-    const dew_summary *const kept = dew_find_match(shelf, game, true);
-    if (!kept || dew_match_resume(shelf, kept->slot.name, match, NULL) != DEW_OK) {
+    const dew_kept_game *const kept = dew_find_same_match(shelf, game);
+    if (!kept || dew_match_peek(shelf, kept->name, match, NULL) != DEW_OK) {
         dew_slot slot = {
             .header = {dew_shelf_new_id(shelf), .is_helped = !dew_is_own_record(shelf, game)}};
         dew_game *copy;
@@ -231,7 +248,27 @@ const dew_match_view *dew_match_state(const dew_match *match) {
 }
 
 const dew_high_score *dew_match_high_score(const dew_match *match, int32_t index) {
-    return index >= 0 && index < match->scores.count ? &match->scores.items[index] : NULL;
+    return index >= 0 && index < match->scores.own_count ? &match->scores.items[index] : NULL;
+}
+
+const dew_high_score *dew_match_other_score(const dew_match *match, int32_t index) {
+    const dew_score_tables *const scores = &match->scores;
+    if (index < 0 || index >= scores->count - scores->own_count) return NULL;
+    return &scores->items[scores->own_count + index];
+}
+
+/* Where the storage is in trouble, to read it again would only warn again, and lose our score. */
+void dew_match_reread_scores(dew_match *match) {
+    if (match->scores.is_unstored) return;
+    dew_update_scores(match->shelf, match->game, &match->slot.header, false, &match->scores);
+    refresh(match);
+}
+
+dew_status dew_match_write(const dew_match *match, char **record, dew_error *error) {
+    DEW_TRY(dew_game_write(match->game, record, error));
+    if (!match->slot.header.is_helped && dew_game_move_count(match->game) > 0)
+        dew_note_written(match->shelf, dew_digest_record(match->game));
+    return DEW_OK;
 }
 
 /* ---- Playing ---- */
@@ -289,6 +326,7 @@ dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error) 
                         is_for_ending ? "the game is not over" : "the game is over");
     const dew_status status = dew_advice_begin(&match->advice, match->game, errand, error);
     match->mistake_rank = 0;
+    match->shows_better = false;
     forget_shown(match);
     refresh(match);
     return status;
@@ -325,7 +363,10 @@ void dew_match_show_mistake(dew_match *match, int32_t rank) {
 bool dew_match_play_from_here(dew_match *match) {
     if (!match->view.mistake) return false;
     *match->slot.name = '\0';
-    return go_back_to(match, match->view.mistake->index);
+    match->better = match->view.mistake->better;
+    match->shows_better = go_back_to(match, match->view.mistake->index);
+    refresh(match);
+    return match->shows_better;
 }
 
 void dew_match_stop(dew_match *match) {

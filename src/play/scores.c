@@ -101,33 +101,57 @@ static dew_status parse_scores(dew_lines *lines, void *scores, dew_error *error)
     return DEW_REFUSE(error, 0, "the scores are cut short; expected a last line 'end'");
 }
 
-static void store(dew_shelf *shelf, const dew_scores *scores) {
+static bool store(dew_shelf *shelf, const dew_scores *scores) {
     dew_writer writer = {0};
     dew_write(&writer, "dewdrop scores %d\n", SCORES_VERSION);
     for (const dew_score *s = scores->items; s < scores->items + scores->count; s++)
         dew_write(&writer, "%s %d %d %d %d %d %d %d\n", s->rules, s->rows, s->cols, s->colours,
                   s->points, s->date, s->id, s->is_helped);
     dew_write(&writer, "end\n");
-    dew_shelf_store(shelf, NAME, &writer);
+    return dew_shelf_store(shelf, NAME, &writer);
+}
+
+/* Moves the scores of that table from `all`, where it leaves their rules blank. */
+static void take_table(dew_scores *all, dew_score table, const dew_score *own,
+                       dew_score_tables *tables) {
+    const dew_rules *const rules = dew_rules_named(table.rules);
+    for (int32_t i = 0; rules && i < all->count; i++) {
+        dew_score *const s = &all->items[i];
+        if (!is_same_table(s, &table)) continue;
+        tables->items[tables->count++] =
+            (dew_high_score){s->points, s->date, s->is_helped, is_same_entry(s, own),
+                             rules,     s->rows, s->cols,      s->colours};
+        *s->rules = '\0';
+    }
 }
 
 void dew_update_scores(dew_shelf *shelf, const dew_game *game, const dew_save_header *header,
-                       bool enters, dew_score_table *table) {
+                       bool enters, dew_score_tables *tables) {
     const dew_score own = score_of(game, header, dew_shelf_date(shelf));
     dew_scores all = {0};
     if (enters) dew_shelf_hold(shelf);
-    const dew_presence presence = dew_shelf_load(shelf, NAME, parse_scores, &all, NULL);
-    if (enters && enter(&all, own, NULL) == DEW_OK && presence != DEW_OFF_LIMITS)
-        store(shelf, &all);
+    bool is_stored = dew_shelf_load(shelf, NAME, parse_scores, &all) != DEW_OFF_LIMITS;
+    if (enters && enter(&all, own, NULL) == DEW_OK && is_stored) is_stored = store(shelf, &all);
     if (enters) dew_shelf_release(shelf);
 
-    free(table->items);
-    *table = (dew_score_table){malloc(((size_t)all.count + 1) * sizeof *table->items), 0};
-    for (int32_t i = 0; table->items && i < all.count; i++) {
-        const dew_score *const s = &all.items[i];
-        if (is_same_table(s, &own))
-            table->items[table->count++] =
-                (dew_high_score){s->points, s->date, s->is_helped, is_same_entry(s, &own)};
+    free(tables->items);
+    *tables = (dew_score_tables){malloc(((size_t)all.count + 1) * sizeof *tables->items),
+                                 .is_unstored = !is_stored};
+    if (tables->items) {
+        take_table(&all, own, &own, tables);
+        tables->own_count = tables->count;
+        for (int32_t i = 0; i < all.count; i++) take_table(&all, all.items[i], &own, tables);
     }
     free(all.items);
+}
+
+bool dew_is_new_best(const dew_score_tables *tables, int64_t points) {
+    bool is_entered = false;
+    for (int32_t i = 0; i < tables->own_count; i++) {
+        const dew_high_score *const score = &tables->items[i];
+        if (score->is_helped) continue;
+        if (!score->is_own) return is_entered && score->points < points;
+        is_entered = score->points == points;
+    }
+    return false;
 }

@@ -2,6 +2,7 @@
 
 #include <dewdrop/random.h>
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,17 @@ uint64_t dew_digest(uint64_t so_far, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++)
         so_far = (so_far ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3;
     return so_far;
+}
+
+uint64_t dew_digest_moves(const dew_history *history, int32_t count) {
+    assert(count <= history->count);
+    return dew_digest(history->puzzle, history->moves, (size_t)count * sizeof(dew_cell));
+}
+
+dew_fingerprint dew_fingerprint_of(const dew_history *history) {
+    return (dew_fingerprint){history->puzzle, dew_digest_moves(history, history->played),
+                             dew_digest_moves(history, history->count), history->played,
+                             history->count};
 }
 
 int32_t dew_shelf_new_id(dew_shelf *shelf) {
@@ -93,11 +105,9 @@ static bool set_aside(dew_shelf *shelf, const char *name, const dew_error *why) 
     return is_moved;
 }
 
-dew_presence dew_shelf_load(dew_shelf *shelf, const char *name, dew_parser parse, void *result,
-                            uint64_t *digest) {
+dew_presence dew_shelf_load(dew_shelf *shelf, const char *name, dew_parser parse, void *result) {
     const stored text = fetch(shelf, name);
     if (!text.bytes) return text.is_readable ? DEW_ABSENT : DEW_OFF_LIMITS;
-    if (digest) *digest = dew_digest(1, text.bytes, text.size);
     dew_error why;
     const dew_status status =
         dew_parse_text(text.bytes, text.size, DEW_QUOTES_ARE_NOTHING, parse, result, &why);
@@ -122,30 +132,80 @@ bool dew_shelf_store(dew_shelf *shelf, const char *name, dew_writer *text) {
     return is_stored;
 }
 
-/* ---- Saves ---- */
+/* ---- Saves ----
+ *
+ * Windows cannot see each other, and a reload looks just like a second window. So whatever a window
+ * finds in a save, and did not write there itself, may be where another window stands. It may play
+ * on from there. If it goes back past that place, or drops any of those moves, it takes a new name
+ * and leaves the save as it is. Its own later moves are its own to undo. */
 
-static bool is_free_for(const dew_shelf *shelf, const dew_slot *slot) {
-    if (*slot->name == '\0') return false;
-    const stored text = fetch(shelf, slot->name);
-    return !text.bytes || dew_digest(1, text.bytes, text.size) == slot->digest;
+static bool goes_on_from(const dew_history *history, const dew_fingerprint *theirs) {
+    return history->played >= theirs->played && history->count >= theirs->count &&
+           dew_digest_moves(history, theirs->count) == theirs->whole_digest;
 }
 
-void dew_shelf_save(dew_shelf *shelf, const char *kind, dew_slot *slot,
-                    void (*write_record)(dew_writer *, const void *), const void *game) {
-    int32_t date;
+static void take_new_name(dew_shelf *shelf, const dew_save_kind *kind, dew_slot *slot,
+                          bool keeps_id) {
+    int32_t number;
+    do {
+        number = dew_shelf_new_id(shelf);
+        snprintf(slot->name, sizeof slot->name, "%s-%08x.save", kind->name, (uint32_t)number);
+    } while (fetch(shelf, slot->name).bytes);
+    if (!keeps_id) slot->header.id = number;
+    slot->is_shared = false;
+}
+
+static void choose_name(dew_shelf *shelf, const dew_save_kind *kind, dew_slot *slot,
+                        const void *game) {
+    const stored text = *slot->name != '\0' ? fetch(shelf, slot->name) : (stored){0};
+    if (!text.is_readable) {
+        take_new_name(shelf, kind, slot, false);
+        return;
+    }
+    if (!text.bytes) return;
+    const bool is_own = dew_digest(1, text.bytes, text.size) == slot->digest;
+    if (!is_own) {
+        dew_summary found = {0};
+        dew_error why;
+        if (dew_parse_text(text.bytes, text.size, DEW_QUOTES_ARE_NOTHING, kind->summarise, &found,
+                           &why) != DEW_OK) {
+            take_new_name(shelf, kind, slot, false);
+            return;
+        }
+        slot->is_shared = true;
+        slot->theirs = found.fingerprint;
+    }
+    if (!slot->is_shared) return;
+    const dew_history history = kind->history_of(game);
+    /* With no sign of another window it is still one game, which enters the high scores once. */
+    if (!goes_on_from(&history, &slot->theirs)) take_new_name(shelf, kind, slot, is_own);
+}
+
+static void save_as_of(int64_t time, dew_shelf *shelf, const dew_save_kind *kind, dew_slot *slot,
+                       const void *game) {
     dew_writer text = {0};
     dew_shelf_hold(shelf);
-    while (!is_free_for(shelf, slot)) {
-        slot->header.id = dew_shelf_new_id(shelf);
-        snprintf(slot->name, sizeof slot->name, "%s-%08x.save", kind, (uint32_t)slot->header.id);
-        slot->digest = 0;
-    }
-    slot->header.time = DEW_MAX(0, shelf->storage.now(shelf->storage.context, &date));
+    choose_name(shelf, kind, slot, game);
+    slot->header.time = time;
     dew_write_save_header(&text, &slot->header);
-    write_record(&text, game);
+    kind->write_record(&text, game);
     const uint64_t digest = text.failed ? 0 : dew_digest(1, text.text, (size_t)text.length);
     if (dew_shelf_store(shelf, slot->name, &text)) slot->digest = digest;
     dew_shelf_release(shelf);
+}
+
+void dew_shelf_save(dew_shelf *shelf, const dew_save_kind *kind, dew_slot *slot, const void *game) {
+    int32_t date;
+    const int64_t now = shelf->storage.now(shelf->storage.context, &date);
+    save_as_of(DEW_MAX(0, now), shelf, kind, slot, game);
+}
+
+/* One millisecond is enough for the last writer to find a text that is not its own, and leaves the
+ * list in order. A save without a time is from the first release, so no window here wrote it. */
+void dew_shelf_share(dew_shelf *shelf, const dew_save_kind *kind, dew_slot *slot,
+                     const void *game) {
+    const int64_t time = slot->header.time;
+    if (time > 0 && time < INT64_MAX) save_as_of(time + 1, shelf, kind, slot, game);
 }
 
 bool dew_names_save(const char *name, const char *kind) {
@@ -158,9 +218,12 @@ void dew_shelf_delete(dew_shelf *shelf, const char *name) {
     if (dew_names_save(name, "")) shelf->storage.write(shelf->storage.context, name, NULL, 0);
 }
 
+static bool is_finished_match(const dew_summary *summary) {
+    return summary->shown.rules && summary->is_finished;
+}
+
 static int latest_first(const void *a, const void *b) {
-    const int32_t order =
-        ((const dew_summary *)a)->is_finished - ((const dew_summary *)b)->is_finished;
+    const int32_t order = is_finished_match(a) - is_finished_match(b);
     if (order != 0) return order;
     const dew_slot *const one = &((const dew_summary *)a)->slot;
     const dew_slot *const other = &((const dew_summary *)b)->slot;
@@ -169,18 +232,15 @@ static int latest_first(const void *a, const void *b) {
                                                    : 1;
 }
 
-const dew_summary *dew_shelf_survey(dew_shelf *shelf, const char *kind, dew_parser summarise,
-                                    int32_t *count) {
+const dew_summary *dew_shelf_survey(dew_shelf *shelf, const dew_save_kind *kind, int32_t *count) {
     shelf->count = 0;
     const char *names = shelf->storage.list(shelf->storage.context);
     for (size_t length; names && *names != '\0'; names += length + (names[length] == '\n')) {
         length = strcspn(names, "\n");
         dew_summary found = {0};
         if (length < DEW_NAME_ROOM) memcpy(found.slot.name, names, length);
-        if (!dew_names_save(found.slot.name, kind)) continue;
-        if (dew_shelf_load(shelf, found.slot.name, summarise, &found, &found.slot.digest) !=
-            DEW_LOADED)
-            continue;
+        if (!dew_names_save(found.slot.name, kind->name)) continue;
+        if (dew_shelf_load(shelf, found.slot.name, kind->summarise, &found) != DEW_LOADED) continue;
         dew_summary *const grown =
             dew_grow(shelf->summaries, &shelf->capacity, shelf->count + 1, sizeof found);
         if (!grown) break;
@@ -198,6 +258,17 @@ const dew_summary *dew_shelf_survey(dew_shelf *shelf, const char *kind, dew_pars
     }
     *count = shelf->count;
     return shelf->summaries;
+}
+
+void dew_shelf_forget_finished(dew_shelf *shelf, const dew_save_kind *kind) {
+    enum { MOST_KEPT = 10 };
+    int32_t count;
+    dew_shelf_hold(shelf);
+    const dew_summary *const all = dew_shelf_survey(shelf, kind, &count);
+    for (int32_t i = 0, finished = 0; i < count; i++) {
+        if (all[i].is_finished && ++finished > MOST_KEPT) dew_shelf_delete(shelf, all[i].slot.name);
+    }
+    dew_shelf_release(shelf);
 }
 
 const dew_kept_game *dew_shelf_game(const dew_shelf *shelf, int32_t index) {

@@ -2,10 +2,22 @@
 
 #include "base/record.h"
 
-#include <dewdrop/expedition.h>
+#include <string.h>
 
 #define NAME "stars.txt"
 enum { VERSION = 1 };
+
+/* A step aside and back costs two, so below twenty steps only a shortest way will do. */
+int32_t dew_three_star_steps(int32_t shortest) {
+    return shortest + shortest / 20 * 2;
+}
+
+int32_t dew_count_stars(int32_t steps, int32_t shortest, int32_t bottle) {
+    if (steps <= dew_three_star_steps(shortest)) return DEW_MOST_STARS;
+    const int32_t spare = bottle - shortest;
+    const int32_t wasted = steps - shortest;
+    return wasted <= spare / 2 ? 2 : 1;
+}
 
 static dew_status parse_stars(dew_lines *lines, void *result, dew_error *error) {
     int32_t *const best = result;
@@ -18,10 +30,15 @@ static dew_status parse_stars(dew_lines *lines, void *result, dew_error *error) 
     return DEW_OK;
 }
 
+bool dew_load_stars(dew_shelf *shelf, int32_t best[DEW_MAX_LEVEL + 1]) {
+    memset(best, 0, (DEW_MAX_LEVEL + 1) * sizeof *best);
+    return dew_shelf_load(shelf, NAME, parse_stars, best) != DEW_OFF_LIMITS;
+}
+
 int32_t dew_keep_stars(dew_shelf *shelf, int32_t level, int32_t stars) {
-    int32_t best[DEW_MAX_LEVEL + 1] = {0};
+    int32_t best[DEW_MAX_LEVEL + 1];
     if (stars > 0) dew_shelf_hold(shelf);
-    const bool may_write = dew_shelf_load(shelf, NAME, parse_stars, best, NULL) != DEW_OFF_LIMITS;
+    const bool may_write = dew_load_stars(shelf, best);
     const int32_t before = best[level];
     if (may_write && stars > before) {
         dew_writer text = {0};

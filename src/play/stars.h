@@ -4,6 +4,14 @@
 
 #include "play/shelf.h"
 
+#include <dewdrop/expedition.h>
+
+/* For a level that is won. */
+int32_t dew_three_star_steps(int32_t shortest);
+int32_t dew_count_stars(int32_t steps, int32_t shortest, int32_t bottle);
+
+/* `best` is by level. Returns whether the stored ones may be replaced. */
+bool dew_load_stars(dew_shelf *shelf, int32_t best[DEW_MAX_LEVEL + 1]);
 /* Keeps `stars` if they are more than the level's best. Returns the best as it was. */
 int32_t dew_keep_stars(dew_shelf *shelf, int32_t level, int32_t stars);
 

@@ -40,8 +40,10 @@ TEST(a_run_of_levels_is_one_game) {
     dew_expedition *e = at_level(*state, 1, DEW_AFRESH);
     assert_int_equal(dew_expedition_go_on(e, NULL), DEW_ILLEGAL_MOVE);
     walk(e, 999);
-    e = reload(*state, e);
-    assert_int_equal(dew_expedition_state(e)->fate, DEW_FOUND);
+    dew_expedition *seen;
+    assert_ok(dew_expedition_peek(*state, dew_expedition_state(e)->name, &seen, NULL));
+    assert_int_equal(dew_expedition_state(seen)->fate, DEW_FOUND);
+    dew_expedition_free(seen);
     assert_ok(dew_expedition_go_on(e, NULL));
     walk(e, 2);
     dew_expedition_free(e);
