@@ -27,6 +27,11 @@ printf '%s\n' 'Student,ID,Section,HW 1 (77),HW 2 (78),Current Score' '    Points
     '"Example, Ali",1001,A,9,,90' >book.csv
 refuses 1 "^book.csv: .*--column: .*'HW 2 \(78\)'" dewdrop check bubbles canvas --roster book.csv
 equal "$(dewdrop check bubbles canvas --roster book.csv --column 'HW 2' 2>/dev/null)" "$(sed 's/9,,90/9,0,90/' book.csv)"
+{ sed 2d book.csv && echo 'Eva,1002,A,,EX,' && sed -n 2p book.csv; } >sorted.csv
+put canvas/ali_1001_9002_'bubbles (1).c'
+dewdrop check bubbles canvas --roster sorted.csv --column 'HW 2' >filled.csv 2>errors.txt
+equal "$(<filled.csv)" "$(sed 's/9,,90/9,20,90/' sorted.csv)"
+says '^Leaving what is in the sheet: eva_LATE_1002, EX' cat errors.txt
 equal "$(dewdrop check bubbles canvas --csv 2>/dev/null | tail -n 1 | rev | cut -d, -f1-3 | rev)" eva,1002,yes
 refuses 1 'none of its students' dewdrop check bubbles moodle --roster book.csv --column 'HW 1'
 refuses 1 '^book.csv/reports: cannot' dewdrop check bubbles canvas --feedback book.csv/reports
@@ -36,6 +41,9 @@ put doubt/bubbles.c 's/;//' && put doubt/ali.c 's/;//'
 refuses 1 '^doubt: .*--layout one or --layout class' dewdrop check bubbles doubt
 equal "$(field .remark dewdrop check bubbles doubt --layout one)" 'bubbles.c was marked, and not ali.c'
 equal "$(field .student dewdrop check bubbles doubt --layout class 2>/dev/null | xargs)" 'ali bubbles'
+
+put drive/ali.c 's/;//' && put drive/bo.c 's/;//' && put drive/late/sam/bubbles.c 's/;//' && put drive/late/eve.c 's/;//'
+equal "$(field .student dewdrop check bubbles drive 2>/dev/null | xargs)" 'ali bo eve sam'
 
 # One who ignores the botanist's zip does no better than one who nearly keeps it.
 put site/a_1_assignsubmission_file/123.c 's/;//' && touch init.txt && cp site/a_1*/123.c .

@@ -82,7 +82,8 @@ static const evidence *gravest_fault_in(const diagnosis *d, const test_case *c) 
     const int32_t *const points = d->plan->rubric.points;
     const evidence *gravest = NULL;
     for (const evidence *e = d->evidence.items; e < d->evidence.items + d->evidence.count; e++) {
-        if (e->c != c || points[e->what.id] == 0) continue;
+        const bool is_of_every_case = e->what.id == NOTHING && last_run_of(d, c);
+        if ((e->c != c && !is_of_every_case) || points[e->what.id] == 0) continue;
         if (!gravest || points[e->what.id] > points[gravest->what.id]) gravest = e;
     }
     return gravest;

@@ -44,22 +44,25 @@ static int32_t find_mark_column(const roster *r, const char *name) {
     text_buffer headings = {0};
     for (int32_t i = 0; i < width_of(r); i++)
         append(&headings, "%s'%s'", i > 0 ? ", " : "", cell_at(&r->table, 0, i));
-    fail(r->path, "cannot tell which column is for the marks; name it with --column: %s",
-         escape(finish_text(&headings)));
+    const phrase trouble =
+        name ? say("--column '%.60s' is not just one of its columns", name)
+             : say("cannot tell which column is for the marks; name it with --column");
+    fail(r->path, "%s: %s", trouble.text, escape(finish_text(&headings)));
 }
 
-/* Canvas has rows between the headings and the students, the last with the points possible. */
-static int32_t find_first_student(const roster *r) {
-    for (int32_t row = 1; row < MIN(r->table.count, 4); row++) {
-        if (strcasestr(cell_at(&r->table, row, 0), "Points Possible")) return row + 1;
+/* Canvas has a row with the points possible, which sorting may have moved. 0 where there is none.
+ */
+static int32_t find_points_row(const roster *r) {
+    for (int32_t row = 1; row < r->table.count; row++) {
+        if (strcasestr(cell_at(&r->table, row, 0), "Points Possible")) return row;
     }
-    return 1;
+    return 0;
 }
 
 /* The cell that says what a full mark is worth, or "". Moodle has it just after the mark, in
  * whatever language. */
 static const char *full_mark_in(const roster *r, int32_t row) {
-    if (r->first_student > 1) return cell_at(&r->table, r->first_student - 1, r->mark_column);
+    if (r->points_row > 0) return cell_at(&r->table, r->points_row, r->mark_column);
     const bool is_moodle = fnmatch("* [0-9]*", cell_at(&r->table, row, 0), 0) == 0;
     const int32_t named = find_column(r, "maximum grade");
     return cell_at(&r->table, row, named >= 0 || !is_moodle ? named : r->mark_column + 1);
@@ -91,7 +94,7 @@ static int32_t match_by(const roster *r, const hand_in_list *hand_ins, int32_t c
     int32_t *const rows_of = need(calloc((size_t)hand_ins->count, sizeof *rows_of));
     for (int32_t row = 0; row < r->table.count; row++) {
         int32_t fitting = 0;
-        for (int32_t i = 0; row >= r->first_student && i < hand_ins->count; i++) {
+        for (int32_t i = 0; row > 0 && i < hand_ins->count; i++) {
             if (!is_match(cell_at(&r->table, row, column), &hand_ins->items[i], by_id)) continue;
             of_row[row] = i;
             rows_of[i]++;
@@ -135,11 +138,11 @@ static void warn(const char *what, const char *who) {
 
 static void list_unmatched(const roster *r, const hand_in_list *hand_ins) {
     bool *const has_row = need(calloc((size_t)hand_ins->count, sizeof(bool)));
-    for (int32_t row = r->first_student; row < r->table.count; row++) {
+    for (int32_t row = 1; row < r->table.count; row++) {
         const char *const first = cell_at(&r->table, row, 0);
         const char *const second = cell_at(&r->table, row, 1);
         if (r->hand_in_of_row[row] >= 0) has_row[r->hand_in_of_row[row]] = true;
-        if (r->hand_in_of_row[row] < 0 && (*first || *second))
+        if (r->hand_in_of_row[row] < 0 && row != r->points_row && (*first || *second))
             warn("In the sheet, but matched to no hand-in",
                  say("%.90s, %.90s", first, second).text);
     }
@@ -150,15 +153,27 @@ static void list_unmatched(const roster *r, const hand_in_list *hand_ins) {
     free(has_row);
 }
 
+/* What is no number, such as Canvas's EX for one who is excused, is the teacher's own word. */
+static void respect_old_marks(roster *r, const hand_in_list *hand_ins) {
+    for (int32_t row = 1; row < r->table.count; row++) {
+        const char *const old = cell_at(&r->table, row, r->mark_column);
+        if (r->hand_in_of_row[row] < 0 || *old == '\0' || strcmp(old, "-") == 0) continue;
+        const bool is_number = strspn(old, "0123456789.,") == strlen(old);
+        warn(is_number ? "Replacing a mark that is in the sheet" : "Leaving what is in the sheet",
+             say("%.150s, %.20s", hand_ins->items[r->hand_in_of_row[row]].student, old).text);
+        if (!is_number) r->hand_in_of_row[row] = -1;
+    }
+}
+
 roster open_roster(const char *path, const char *column, const hand_in_list *hand_ins) {
     roster r = {path, .table = read_csv_table(path)};
     r.mark_column = find_mark_column(&r, column);
     r.comment_column = find_column(&r, "feedback*");
     if (r.comment_column < 0) r.comment_column = MAX(-1, find_column(&r, "comment*"));
-    r.first_student = find_first_student(&r);
+    r.points_row = find_points_row(&r);
     r.hand_in_of_row = need(calloc((size_t)r.table.count, sizeof(int32_t)));
     match_students(&r, hand_ins);
-    for (int32_t row = r.first_student; row < r.table.count; row++) {
+    for (int32_t row = 1; row < r.table.count; row++) {
         if (r.hand_in_of_row[row] < 0) continue;
         if (r.table.rows[row].count > width_of(&r))
             fail(path, "row %d has more cells than there are headings", row + 1);
@@ -167,6 +182,9 @@ roster open_roster(const char *path, const char *column, const hand_in_list *han
                  escape(full_mark_in(&r, row)));
     }
     list_unmatched(&r, hand_ins);
+    respect_old_marks(&r, hand_ins);
+    if (r.points_row == 0 && *full_mark_in(&r, 1) == '\0')
+        fprintf(stderr, "The sheet gives no maximum, so the marks are out of %d.\n", FULL_MARK);
     return r;
 }
 
@@ -229,7 +247,7 @@ static void print_row(const roster *r, int32_t row, const marked_class *class, s
 
 void print_roster(const roster *r, const marked_class *class) {
     size_t done = 0;
-    for (int32_t row = r->first_student; row < r->table.count; row++) {
+    for (int32_t row = 1; row < r->table.count; row++) {
         if (r->hand_in_of_row[row] >= 0) print_row(r, row, class, &done);
     }
     fwrite(r->table.file.bytes + done, 1, r->table.file.size - done, stdout);

@@ -9,7 +9,7 @@ typedef struct {
     const char *path;
     csv_table table;
     int32_t mark_column, comment_column; /* the second is -1 where there is none */
-    int32_t first_student;               /* the row */
+    int32_t points_row;                  /* Canvas's; or 0 */
     int32_t *hand_in_of_row;             /* or -1 */
 } roster;
 

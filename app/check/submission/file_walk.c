@@ -23,8 +23,10 @@ bool has_archive_ending(const char *name) {
     return false;
 }
 
+/* CMakeFiles has programs of CMake's own. */
 static bool is_hidden(const char *name) {
-    return *name == '.' || strncmp(name, "__MACOSX", strlen("__MACOSX")) == 0;
+    return *name == '.' || strncmp(name, "CMakeFiles", strlen("CMakeFiles")) == 0 ||
+           strncmp(name, "__MACOSX", strlen("__MACOSX")) == 0;
 }
 
 /* A small file of another kind may be a misnamed source. */

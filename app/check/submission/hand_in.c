@@ -32,15 +32,16 @@ static bool is_student_number(const char *stem) {
     return 2 * digits > strlen(stem) && !strpbrk(stem, " _-");
 }
 
+/* A browser adds " (1)" to a file that it downloads twice. */
 static bool has_prescribed_name(const choice *c, const owned_file *source) {
     char *const stem = stem_of(name_of(source->own_path));
+    if (fnmatch("?*([0-9])", stem, 0) == 0) stem[strcspn(stem, " (")] = '\0';
     const bool has_it =
         c->source_name ? strcmp(stem, c->source_name) == 0 : is_student_number(stem);
     free(stem);
     return has_it;
 }
 
-/* A browser adds " (1)" to a file that it downloads twice. */
 static bool is_in_own_zip(const owned_file *source) {
     char *const number = stem_of(name_of(source->own_path));
     bool is_in = false;
@@ -94,12 +95,12 @@ static void list_merits(const choice *c, const owned_file *f, int64_t merits[MER
     for (const char *at = f->own_path; *at != '\0'; at++) depth += *at == '/';
     merits[0] = f->file->has_main;
     merits[1] = has_prescribed_name(c, f);
-    merits[2] =
-        !has_word(f->own_path, (const char *const[]){"backup", "bak", "old", "copy", "draft",
-                                                     "starter", "test", "cmake", NULL});
-    merits[3] = has_word(f->own_path, (const char *const[]){"final", "last", NULL});
-    merits[4] = -depth;
-    merits[5] = f->upload;
+    merits[2] = f->upload;
+    merits[3] = !has_word(f->own_path, (const char *const[]){"backup", "bak", "old", "copy",
+                                                             "draft", "starter", "test", NULL});
+    merits[4] = has_word(
+        f->own_path, (const char *const[]){"final", "last", "resubmi", "solution", "fixed", NULL});
+    merits[5] = -depth;
 }
 
 static bool is_likelier(const choice *c, const owned_file *one, const owned_file *other) {
@@ -113,14 +114,30 @@ static bool is_likelier(const choice *c, const owned_file *one, const owned_file
     return strverscmp(one->own_path, other->own_path) > 0; /* v2 after v1 */
 }
 
+/* Canvas's files may differ only in what it has added, so they go by their names in the download.
+ */
+static const char *shown_path(const owned_file *f) {
+    if (f->upload == 0) return f->own_path;
+    int32_t slashes = 0;
+    for (const char *at = f->own_path; *at != '\0'; at++) slashes += *at == '/';
+    const char *start = f->file->path + strlen(f->file->path);
+    while (start > f->file->path && (start[-1] != '/' || slashes-- > 0)) start--;
+    return start;
+}
+
 /* The paths of those files, as in "a, b, c and 4 more"; or NULL. */
 static char *name_files(const choice *c, const owned_file *except, bool only_programs) {
     text_buffer names = {0};
     int32_t count = 0;
     for (const owned_file *f = c->student->files; f < c->student->files + c->student->count; f++) {
-        if (f == except || !counts(c, f) || f->file->is_folder || !*f->own_path) continue;
-        if (only_programs && !f->file->has_main) continue;
-        if (count++ < MOST_NAMED) append(&names, "%s%s", count > 1 ? ", " : "", f->own_path);
+        if (f == except || !counts(c, f) || !*f->own_path) continue;
+        if (!f->file->trouble && (only_programs ? !f->file->has_main : f->file->is_folder))
+            continue;
+        if (count++ < MOST_NAMED)
+            append(&names, "%s%s", count > 1 ? ", " : "",
+                   only_programs ? shown_path(f) : f->own_path);
+        if (count <= MOST_NAMED && f->file->trouble)
+            append(&names, " (which %s)", f->file->trouble);
     }
     if (count > MOST_NAMED) append(&names, " and %d more", count - MOST_NAMED);
     return names.text;
@@ -150,7 +167,7 @@ static char *write_remark(const choice *c, const owned_file *source) {
     text_buffer remark = {0};
     if (attempts > 1)
         append(&remark, "this is the latest of %d attempts%s", attempts, passed_over ? "; " : "");
-    if (passed_over) append(&remark, "%s was marked, and not %s", source->own_path, passed_over);
+    if (passed_over) append(&remark, "%s was marked, and not %s", shown_path(source), passed_over);
     free(passed_over);
     return remark.text;
 }

@@ -305,11 +305,14 @@ static student_files *find_owner(search *s, int32_t first, const node *n) {
 
 /* A section of a class must be plainly one, since a student may have several folders too. */
 static bool is_section(const search *s, const node *n) {
+    static const char *const SECTIONS[] = {"late*",   "*section*",     "*group*",
+                                           "*class*", "*submissions*", NULL};
     const node_list nodes = look_inside(n);
     const census c = take_census(&nodes, s->source_name);
-    const course_site site = find_site(&nodes);
-    const bool is_one = (site != NO_SITE && nodes.count > 1) || c.personal_archives >= 2 ||
-                        (c.personal_works >= 3 && !c.has_own_source && !c.has_input);
+    const bool has_people = c.personal_works >= (matches_any(n->name, SECTIONS) ? 2 : 3) &&
+                            !c.has_own_source && !c.has_input;
+    const bool is_one =
+        has_people || c.personal_archives >= 2 || (nodes.count > 1 && find_site(&nodes) != NO_SITE);
     free(nodes.items);
     return is_one;
 }
