@@ -97,6 +97,11 @@ phrase teach_scoring(const dew_rules *rules) {
                dew_rules_points(rules, 5), dew_rules_points(rules, 10));
 }
 
+const char *advise_on_scoring(const dew_rules *rules) {
+    return counts_only_bubbles(rules) ? "Only what is left counts, so join up the lone bubbles."
+                                      : "Big groups score more, so save a colour for one big pop.";
+}
+
 const char *describe_aim(const dew_rules *rules) {
     return counts_only_bubbles(rules) ? "Pop groups of one colour, and leave as few as you can."
                                       : "Pop groups of one colour: the bigger, the better.";
@@ -188,8 +193,8 @@ phrase describe_stars(const dew_expedition_view *state) {
     if (state->stars == 0) return (phrase){""};
     if (state->is_helped) return say("With help, so these stars are not kept.");
     if (state->is_new_best) return say("A new best for this level!");
-    if (state->stars == DEW_MOST_STARS) return say("Hardly a step wasted!");
-    return say("Three stars take %s or fewer.", counted(state->three_star_steps, "step").text);
+    if (state->stars == DEW_MOST_STARS) return say("Not a step wasted!");
+    return say("Three stars are for the shortest way: %s.", counted(state->shortest, "step").text);
 }
 
 const char *name_next_game(const dew_expedition_view *state) {

@@ -76,14 +76,12 @@ typedef struct {
     bool can_undo_stroke;
     bool is_water_low;
     int32_t scent, last_scent; /* here, and one step before */
-    /* For a level that is won: 1, or 2 with half the spare water left, or 3 for a near-shortest
-     * way. */
+    /* For a level that is won: 1, or 2 with half the spare water left, or 3 by a shortest way. */
     int32_t stars;
     int32_t best_stars; /* on this level without help, before this game */
     /* Since 1.2. */
-    int32_t three_star_steps; /* the most that earn them, once a level is won */
-    bool is_new_best;         /* it had no help, and has more stars than an earlier win */
-    bool would_spoil;         /* to reveal the map now would cost the level its stars */
+    bool is_new_best; /* it had no help, and has more stars than an earlier win */
+    bool would_spoil; /* to reveal the map now would cost the level its stars */
 } dew_expedition_view;
 DEW_API const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition);
 

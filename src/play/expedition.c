@@ -24,7 +24,7 @@ struct dew_expedition {
 /* ---- On the shelf ---- */
 
 static void save(dew_expedition *e) {
-    dew_shelf_save(e->shelf, &DEW_FOREST_SAVES, &e->slot, &(dew_kept_walk){e->map, e->hike});
+    dew_shelf_save(e->shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->hike});
 }
 
 /* What has been saved stays as it is, and this goes on under another name. */
@@ -63,7 +63,6 @@ static void describe_hike(dew_expedition *e) {
     view->would_spoil = view->level > 0 && view->fate == DEW_SEARCHING && !view->is_helped;
     if (view->fate != DEW_FOUND || view->level == 0) return;
     view->stars = dew_count_stars(view->steps, view->shortest, e->map->water);
-    view->three_star_steps = dew_three_star_steps(view->shortest);
     view->is_new_best = !view->is_helped && e->best_stars > 0 && view->stars > e->best_stars;
 }
 
@@ -147,7 +146,7 @@ dew_status dew_expedition_peek(dew_shelf *shelf, const char *name, dew_expeditio
     dew_forest_file file = {0};
     *expedition = NULL;
     snprintf(slot.name, sizeof slot.name, "%s", name);
-    if (!dew_names_save(name, DEW_FOREST_SAVES.name) ||
+    if (!dew_names_save(name, dew_forest_saves.name) ||
         dew_shelf_load(shelf, slot.name, dew_parse_forest_file, &file) != DEW_LOADED) {
         dew_forest_file_clear(&file);
         return DEW_REFUSE(error, 0, "no game is kept as '%.60s'", name);
@@ -160,7 +159,7 @@ dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedit
                                  dew_error *error) {
     DEW_TRY(dew_expedition_peek(shelf, name, expedition, error));
     dew_expedition *const e = *expedition;
-    dew_shelf_share(shelf, &DEW_FOREST_SAVES, &e->slot, &(dew_kept_walk){e->map, e->hike});
+    dew_shelf_share(shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->hike});
     return DEW_OK;
 }
 
@@ -286,7 +285,7 @@ dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
     expedition->slot.header = (dew_save_header){
         .is_helped = dew_was_helped(expedition->shelf, dew_digest_map(expedition->map))};
     save_and_refresh(expedition);
-    dew_shelf_forget_finished(expedition->shelf, &DEW_FOREST_SAVES);
+    dew_shelf_forget_finished(expedition->shelf, &dew_forest_saves);
     return DEW_OK;
 }
 

@@ -62,18 +62,18 @@ static void write_record(dew_writer *writer, const void *game) {
     dew_write_bubble_record(writer, game, true);
 }
 
-const dew_save_kind DEW_MATCH_SAVES = {"bubbles", summarise, write_record, history_of};
+const dew_save_kind dew_match_saves = {"bubbles", summarise, write_record, history_of};
 
 int32_t dew_match_list(dew_shelf *shelf) {
     int32_t count;
-    dew_shelf_survey(shelf, &DEW_MATCH_SAVES, &count);
+    dew_shelf_survey(shelf, &dew_match_saves, &count);
     return count;
 }
 
 dew_game *dew_load_match(dew_shelf *shelf, const char *name, dew_slot *slot) {
     loaded l = {NULL, &slot->header};
     snprintf(slot->name, sizeof slot->name, "%s", name);
-    if (dew_names_save(name, DEW_MATCH_SAVES.name) &&
+    if (dew_names_save(name, dew_match_saves.name) &&
         dew_shelf_load(shelf, slot->name, parse_save, &l) == DEW_LOADED)
         return l.game;
     dew_game_free(l.game);
@@ -83,7 +83,7 @@ dew_game *dew_load_match(dew_shelf *shelf, const char *name, dew_slot *slot) {
 const dew_kept_game *dew_match_find(dew_shelf *shelf, const dew_game *game) {
     const uint64_t puzzle = history_of(game).puzzle;
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_MATCH_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_match_saves, &count);
     for (int32_t i = 0; i < count; i++) {
         if (all[i].fingerprint.puzzle == puzzle) return &all[i].shown;
     }
@@ -93,7 +93,7 @@ const dew_kept_game *dew_match_find(dew_shelf *shelf, const dew_game *game) {
 const dew_kept_game *dew_find_same_match(dew_shelf *shelf, const dew_game *game) {
     const uint64_t record = dew_digest_record(game);
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_MATCH_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_match_saves, &count);
     for (int32_t i = 0; i < count; i++) {
         if (all[i].fingerprint.played_digest == record) return &all[i].shown;
     }
@@ -105,7 +105,7 @@ bool dew_is_own_record(dew_shelf *shelf, const dew_game *game) {
     const uint64_t record = dew_digest_record(game);
     bool is_own = opened.played == 0 || dew_was_written(shelf, record);
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_MATCH_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_match_saves, &count);
     for (int32_t i = 0; i < count && !is_own; i++) {
         if (all[i].fingerprint.puzzle != opened.puzzle || all[i].shown.is_helped) continue;
         dew_game *const kept = dew_load_match(shelf, all[i].slot.name, &(dew_slot){0});

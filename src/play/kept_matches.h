@@ -7,7 +7,7 @@
 #include <dewdrop/match.h>
 
 /* Its games are dew_games. */
-extern const dew_save_kind DEW_MATCH_SAVES;
+extern const dew_save_kind dew_match_saves;
 
 /* Of its start alone, since help under one rule set is help under the others. */
 uint64_t dew_digest_board(const dew_game *game);

@@ -55,17 +55,17 @@ static void write_record(dew_writer *writer, const void *game) {
     }
 }
 
-const dew_save_kind DEW_FOREST_SAVES = {"forest", summarise, write_record, history_of};
+const dew_save_kind dew_forest_saves = {"forest", summarise, write_record, history_of};
 
 int32_t dew_expedition_list(dew_shelf *shelf) {
     int32_t count;
-    dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    dew_shelf_survey(shelf, &dew_forest_saves, &count);
     return count;
 }
 
 const dew_summary *dew_find_level(dew_shelf *shelf, uint64_t seed, int32_t level) {
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
     for (int32_t i = 0; i < count && level > 0; i++) {
         if (all[i].seed == seed && all[i].shown.level == level) return &all[i];
     }
@@ -75,7 +75,7 @@ const dew_summary *dew_find_level(dew_shelf *shelf, uint64_t seed, int32_t level
 const dew_summary *dew_find_walk(dew_shelf *shelf, const dew_forest_file *file) {
     const uint64_t record = fingerprint_of(file).played_digest;
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
     for (int32_t i = 0; i < count; i++) {
         if (all[i].fingerprint.played_digest == record) return &all[i];
     }
@@ -88,7 +88,7 @@ const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, si
     const uint64_t puzzle = fingerprint_of(&file).puzzle;
     dew_forest_file_clear(&file);
     int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
     for (int32_t i = 0; i < count; i++) {
         if (all[i].fingerprint.puzzle == puzzle) return &all[i].shown;
     }
@@ -103,7 +103,7 @@ int32_t dew_expedition_levels(dew_shelf *shelf, int32_t stars[DEW_MAX_LEVEL + 1]
     for (int32_t level = 1; level <= DEW_MAX_LEVEL; level++) {
         if (stars[level] > 0) reached = level + 1;
     }
-    const dew_summary *const all = dew_shelf_survey(shelf, &DEW_FOREST_SAVES, &count);
+    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
     for (int32_t i = 0; i < count; i++)
         reached = DEW_MAX(reached, all[i].shown.level + all[i].is_won);
     return DEW_MIN(reached, DEW_MAX_LEVEL);

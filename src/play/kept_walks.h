@@ -12,7 +12,7 @@ typedef struct {
 } dew_kept_walk;
 
 /* Its games are dew_kept_walks. */
-extern const dew_save_kind DEW_FOREST_SAVES;
+extern const dew_save_kind dew_forest_saves;
 
 /* Of its ground and its botanist. */
 uint64_t dew_digest_map(const dew_forest *map);

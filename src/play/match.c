@@ -27,7 +27,7 @@ struct dew_match {
 
 static void save(dew_match *match) {
     match->slot.header.undone = dew_game_undone_count(match->game);
-    dew_shelf_save(match->shelf, &DEW_MATCH_SAVES, &match->slot, match->game);
+    dew_shelf_save(match->shelf, &dew_match_saves, &match->slot, match->game);
 }
 
 static void accept_help(dew_match *match) {
@@ -136,7 +136,7 @@ static void after_move(dew_match *match, bool goes_on_showing) {
     save(match);
     if (is_over) {
         dew_update_scores(match->shelf, match->game, &match->slot.header, true, &match->scores);
-        dew_shelf_forget_finished(match->shelf, &DEW_MATCH_SAVES);
+        dew_shelf_forget_finished(match->shelf, &dew_match_saves);
     }
     look_at_ending(match);
     refresh(match);
@@ -176,7 +176,7 @@ dew_status dew_match_peek(dew_shelf *shelf, const char *name, dew_match **match,
 dew_status dew_match_resume(dew_shelf *shelf, const char *name, dew_match **match,
                             dew_error *error) {
     DEW_TRY(dew_match_peek(shelf, name, match, error));
-    dew_shelf_share(shelf, &DEW_MATCH_SAVES, &(*match)->slot, (*match)->game);
+    dew_shelf_share(shelf, &dew_match_saves, &(*match)->slot, (*match)->game);
     return DEW_OK;
 }
 

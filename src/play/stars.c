@@ -7,13 +7,10 @@
 #define NAME "stars.txt"
 enum { VERSION = 1 };
 
-/* A step aside and back costs two, so below twenty steps only a shortest way will do. */
-int32_t dew_three_star_steps(int32_t shortest) {
-    return shortest + shortest / 20 * 2;
-}
-
+/* Any allowance makes three stars common: with a tenth more steps, the scent walker has them on
+ * almost half of the levels. */
 int32_t dew_count_stars(int32_t steps, int32_t shortest, int32_t bottle) {
-    if (steps <= dew_three_star_steps(shortest)) return DEW_MOST_STARS;
+    if (steps == shortest) return DEW_MOST_STARS;
     const int32_t spare = bottle - shortest;
     const int32_t wasted = steps - shortest;
     return wasted <= spare / 2 ? 2 : 1;

@@ -7,7 +7,6 @@
 #include <dewdrop/expedition.h>
 
 /* For a level that is won. */
-int32_t dew_three_star_steps(int32_t shortest);
 int32_t dew_count_stars(int32_t steps, int32_t shortest, int32_t bottle);
 
 /* `best` is by level. Returns whether the stored ones may be replaced. */

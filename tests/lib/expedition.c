@@ -113,12 +113,59 @@ TEST(the_best_stars_without_help_are_kept) {
     const dew_cell start = view->position;
     const int first_scent = view->scent;
     walk(e, 999);
-    assert_true(view->stars == 3 && view->best_stars == 2 && view->last_scent == 1 &&
-                dew_expedition_scent(e, start) == first_scent);
+    assert_true(view->stars == 3 && view->best_stars == 2 && view->is_new_best &&
+                view->last_scent == 1 && dew_expedition_scent(e, start) == first_scent);
     assert_ok(dew_expedition_go_on(e, NULL));
     dew_expedition_reveal(e);
     walk(e, 999);
     assert_string_equal(stored("stars.txt"), "dewdrop stars 1\nlevel 1 3\nlevel 7 3\nend\n");
+    dew_expedition_free(e);
+}
+
+TEST(one_step_aside_costs_the_third_star) {
+    dew_expedition *e = at_level(*state, 8, DEW_AFRESH);
+    const dew_expedition_view *view = dew_expedition_state(e);
+    dew_cell *path;
+    int32_t length;
+    assert_ok(dew_forest_route(view->map, &path, &length, NULL));
+    walk(e, 1);
+    assert_ok(dew_expedition_step(e, dew_way_between(path[1], path[0]), NULL));
+    for (int i = 0; i < length; i++)
+        assert_ok(dew_expedition_step(e, dew_way_between(path[i], path[i + 1]), NULL));
+    assert_int_equal(view->stars, 2);
+    dew_free(path);
+    dew_expedition_free(e);
+}
+
+TEST(play_goes_on_from_the_level_reached) {
+    int32_t stars[DEW_MAX_LEVEL + 1];
+    dew_expedition *e;
+    assert_int_equal(dew_expedition_levels(*state, stars), 1);
+    store_sample("stars.txt", "stars-1.txt");
+    assert_true(dew_expedition_levels(*state, stars) == 8 && stars[1] == 2 && stars[2] == 0);
+    for (int steps = 0; steps < 2; steps++) {
+        assert_ok(dew_expedition_go_to_level(*state, 0, &e, NULL));
+        assert_true(dew_expedition_state(e)->level == 8 && dew_expedition_state(e)->steps == steps);
+        dew_expedition_reveal(e);
+        walk(e, steps == 0 ? 1 : 999);
+        dew_expedition_free(e);
+    }
+    assert_true(dew_expedition_levels(*state, stars) == 9 && stars[8] == 0);
+}
+
+TEST(watching_a_walker_spoils_a_level) {
+    dew_expedition *e = at_level(*state, 2, DEW_AFRESH);
+    const dew_expedition_view *player = dew_expedition_state(e);
+    dew_watch *watch;
+    assert_true(player->would_spoil);
+    assert_ok(dew_watch_create(e, DEW_SHORTEST, 1, &watch, NULL));
+    assert_true(player->is_helped && !player->would_spoil);
+    while (dew_watch_step(watch)) continue;
+    const dew_expedition_view *walker = dew_watch_state(watch);
+    assert_true(walker->fate == DEW_FOUND && walker->stars == 0 && player->steps == 0);
+    assert_int_equal(walker->water + walker->steps, player->water);
+    assert_true(dew_watch_look(watch, player->position) & DEW_IS_TRODDEN);
+    dew_watch_free(watch);
     dew_expedition_free(e);
 }
 
@@ -166,6 +213,9 @@ int main(void) {
         ON_SHELF(an_unfinished_drawing_is_kept_and_its_strokes_undone),
         ON_SHELF(a_level_that_was_shown_stays_helped),
         ON_SHELF(the_best_stars_without_help_are_kept),
+        ON_SHELF(one_step_aside_costs_the_third_star),
+        ON_SHELF(play_goes_on_from_the_level_reached),
+        ON_SHELF(watching_a_walker_spoils_a_level),
         ON_SHELF(after_fainting_a_new_map_is_fair_and_the_same_one_is_helped),
         ON_SHELF(released_saves_open_whole),
     };

@@ -1,3 +1,4 @@
+#include "play/stars.h"
 #include "testing.h"
 
 enum { MOST_SIDE = 80, SIGHT_SQUARED = 10 };
@@ -75,6 +76,29 @@ TEST(reasoning_wins_where_mowing_does_not) {
     assert_true(scent >= 5);
 }
 
+TEST(three_stars_are_rare_even_for_the_scent_walker) {
+    enum { LEVELS = 12, MAPS = 240 };
+    int wins[DEW_MOST_STARS + 1] = {0};
+    for (int seed = 0; seed < MAPS; seed++) {
+        dew_forest *forest;
+        dew_walk *walk;
+        dew_cell *route;
+        int32_t shortest;
+        assert_ok(dew_forest_at_level((uint64_t)seed, 1 + seed % LEVELS, &forest, NULL));
+        assert_ok(dew_forest_route(forest, &route, &shortest, NULL));
+        assert_ok(dew_walk_create(forest, DEW_SCENT, (uint64_t)seed, &walk, NULL));
+        while (dew_walk_step(walk)) continue;
+        if (dew_walk_has_found(walk))
+            wins[dew_count_stars(dew_walk_steps(walk), shortest, dew_forest_water(forest))]++;
+        dew_free(route);
+        dew_walk_free(walk);
+        dew_forest_free(forest);
+    }
+    print_message("of %d maps, one star on %d, two on %d and three on %d\n", MAPS, wins[1], wins[2],
+                  wins[3]);
+    assert_in_range(wins[3], MAPS / 10, MAPS / 3);
+}
+
 TEST(the_scent_leads_to_one_of_several_flowers) {
     static const char MAP[] = "200\n3,30\nF.............B..............F\n........................."
                               ".....\n.........................F....\n";
@@ -85,7 +109,9 @@ TEST(the_scent_leads_to_one_of_several_flowers) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(reasoning_wins_where_mowing_does_not),
-                                       cmocka_unit_test(the_scent_leads_to_one_of_several_flowers)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reasoning_wins_where_mowing_does_not),
+        cmocka_unit_test(three_stars_are_rare_even_for_the_scent_walker),
+        cmocka_unit_test(the_scent_leads_to_one_of_several_flowers)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,6 +130,72 @@ TEST(a_record_is_help_unless_it_is_the_players_own) {
     dew_free(record);
 }
 
+static bool is_opened_as_help(dew_shelf *shelf, const char *record) {
+    dew_match *match = open_text(shelf, record);
+    const bool is_helped = dew_match_state(match)->is_helped;
+    dew_match_free(match);
+    return is_helped;
+}
+
+TEST(ones_own_record_is_no_help_however_the_game_went_on) {
+    char *kept, *written;
+    dew_match *match = deal_match(*state, DEW_AFRESH);
+    play(match, 2);
+    assert_ok(dew_game_write(dew_match_state(match)->game, &kept, NULL));
+    play(match, 1);
+    assert_ok(dew_match_write(match, &written, NULL));
+    assert_true(dew_match_restart(match));
+    assert_false(is_opened_as_help(*state, kept));
+    while (dew_match_list(*state) > 0) dew_shelf_delete(*state, dew_shelf_game(*state, 0)->name);
+    assert_false(is_opened_as_help(*state, written));
+    assert_null(stored("helped.txt"));
+    assert_string_equal(stored("written.txt"), store_sample("sample", "written-1.txt"));
+    dew_match_free(match);
+    dew_free(kept);
+    dew_free(written);
+}
+
+TEST(no_board_is_dealt_already_over) {
+    for (int seed = 0; seed < 200; seed++) {
+        dew_game *game = deal(NULL, 1 + seed % 3, 2, 9, seed);
+        assert_false(dew_game_is_over(game));
+        dew_game_free(game);
+    }
+    dew_game_free(deal(NULL, 1, 1, 9, 0));
+}
+
+/* For 1003 points from column 0, or 1017 from column 1. */
+static dew_match *finish_stripes(dew_shelf *shelf, int first_col) {
+    dew_match *match = open_text(shelf, STRIPES);
+    assert_ok(dew_match_play(match, (dew_cell){2, first_col}, NULL, NULL));
+    while (dew_match_play(match, (dew_cell){2, 0}, NULL, NULL) == DEW_OK) continue;
+    return match;
+}
+
+TEST(a_new_best_beats_every_other_game_in_any_window) {
+    dew_match *other_table = deal_match(*state, DEW_AFRESH);
+    dew_match *matches[3];
+    for (int i = 0; i < 3; i++) {
+        matches[i] = finish_stripes(*state, i > 0);
+        assert_int_equal(dew_match_state(matches[i])->is_new_best, i == 1);
+    }
+    dew_match_reread_scores(matches[0]);
+    assert_true(dew_match_high_score(matches[0], 2)->is_own);
+    dew_match_reread_scores(other_table);
+    assert_null(dew_match_high_score(other_table, 0));
+    assert_int_equal(dew_match_other_score(other_table, 2)->rows, 3);
+    for (int i = 0; i < 3; i++) dew_match_free(matches[i]);
+    dew_match_free(other_table);
+}
+
+TEST(a_reloaded_ending_enters_the_scores_once) {
+    dew_match *match = reload(*state, finish_stripes(*state, 0));
+    assert_true(dew_match_undo(match));
+    assert_ok(dew_match_redo(match, NULL, NULL));
+    assert_null(dew_match_high_score(match, 1));
+    dew_match_free(match);
+}
+
 TEST(the_plan_lasts_through_undo_and_a_showing_stops) {
     dew_match *match = open_text(*state, STRIPES);
     const dew_match_view *view = dew_match_state(match);
@@ -172,8 +238,10 @@ TEST(a_review_shows_the_costliest_move_and_play_goes_on_from_it) {
     const dew_match_view *view = dew_match_state(match);
     assert_int_equal(dew_match_ask(match, DEW_REVIEW, NULL), DEW_ILLEGAL_MOVE);
     while (dew_match_play(match, (dew_cell){2, 0}, NULL, NULL) == DEW_OK) continue;
+    assert_true(view->would_mark);
     assert_ok(dew_match_ask(match, DEW_REPLAY, NULL));
     answer(match);
+    assert_false(view->would_mark);
     while (dew_match_show_next(match, NULL, NULL) == DEW_OK) continue;
     assert_true(dew_game_score(view->shown) == 1017 && dew_game_score(view->game) == 1003);
     assert_ok(dew_match_ask(match, DEW_REVIEW, NULL));
@@ -183,8 +251,11 @@ TEST(a_review_shows_the_costliest_move_and_play_goes_on_from_it) {
     assert_true(dew_game_move_count(view->shown) == 0 && !view->is_helped);
     assert_true(dew_match_play_from_here(match));
     assert_true(view->shown == view->game && moves_of(match) == 0 && view->is_helped);
+    assert_true(view->has_advice && view->advice.col == 1);
     assert_false(dew_match_high_score(match, 0)->is_helped);
     assert_true(dew_match_list(*state) == 2 && dew_shelf_game(*state, 1)->score == 1003);
+    play(match, 1);
+    assert_false(view->has_advice);
     dew_match_free(match);
 }
 
@@ -245,6 +316,10 @@ int main(void) {
         ON_SHELF(a_restart_can_be_redone_after_a_reload),
         ON_SHELF(a_hint_marks_the_board_for_good),
         ON_SHELF(a_record_is_help_unless_it_is_the_players_own),
+        ON_SHELF(ones_own_record_is_no_help_however_the_game_went_on),
+        ON_SHELF(no_board_is_dealt_already_over),
+        ON_SHELF(a_new_best_beats_every_other_game_in_any_window),
+        ON_SHELF(a_reloaded_ending_enters_the_scores_once),
         ON_SHELF(the_plan_lasts_through_undo_and_a_showing_stops),
         ON_SHELF(a_game_is_entered_once_with_its_best_and_help_stands_apart),
         ON_SHELF(a_review_shows_the_costliest_move_and_play_goes_on_from_it),

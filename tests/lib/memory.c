@@ -170,7 +170,11 @@ static int64_t draw_a_map(void) {
     STEP(dew_expedition_paint(e, DEW_FELL_TREE, (dew_cell){0, 1}, (dew_cell){0, 1}, &error));
     STEP(dew_expedition_end_stroke(e, &error));
     for (int i = 0; i < 2; i++) STEP(dew_expedition_step(e, DEW_RIGHT, &error));
+    dew_watch *watch = NULL;
+    STEP(dew_watch_create(e, DEW_SCENT, 1, &watch, &error));
+    dew_watch_free(watch);
     const int64_t water = status == DEW_OK ? dew_expedition_state(e)->water : 0;
+    STEP(dew_expedition_clear(e, &error));
     dew_expedition_free(e);
     dew_shelf_free(shelf);
     return water;
