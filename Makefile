@@ -105,7 +105,7 @@ web: node_modules
 test-web: web
 	@scripts/deps.sh build browser
 	@$(call build,release,build)
-	BROWSER=chromium node --test tests/web/page.test.mjs
+	BROWSER=chromium node --test tests/web/*.test.mjs
 	BROWSER=firefox node --test tests/web/page.test.mjs
 
 bench:

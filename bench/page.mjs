@@ -10,8 +10,10 @@ const map = execFileSync(
 const browser = await launch();
 const tab = await Tab.open(browser, "");
 await tab.open("large.csv", map);
-await tab.shows("#forest-kind", "512 × 512");
-await tab.click("#mode-draw");
+await tab.shows("#forest-title", "Your map");
+await tab.choose("#mode-draw");
+await tab.click("#map-settings");
+await tab.press("Escape");
 await tab.page.mouse.move(...(await tab.spot("#map", [512, 512], [256, 100])));
 await tab.page.mouse.down();
 
@@ -39,7 +41,7 @@ const [drag, digit, everyCell] = await tab.page.$eval("#map", (canvas) => {
     ),
     median(21, (round) => {
       bottle.value = 1000 + round;
-      bottle.dispatchEvent(new Event("input"));
+      bottle.form.dispatchEvent(new Event("submit"));
     }),
     median(3, () => {
       for (let cell = 0; cell < 512 * 512; cell++) {
@@ -52,9 +54,9 @@ const [drag, digit, everyCell] = await tab.page.$eval("#map", (canvas) => {
 await browser.close();
 for (const [what, ms] of Object.entries({
   "a drag": drag,
-  "a digit, with its save": digit,
+  "new water, with its save": digit,
   "painting every cell": everyCell,
 }))
   console.log(
-    `${what.padEnd(24)}${ms.toFixed(1).padStart(7)} ms, ${(everyCell / ms).toFixed(1)} times as fast as the last`,
+    `${what.padEnd(26)}${ms.toFixed(1).padStart(7)} ms, ${(everyCell / ms).toFixed(1)} times as fast as the last`,
   );

@@ -1,15 +1,16 @@
 // Turns the pointer and the keys into strokes on the map, and keeps its odds up to date.
 import { Background } from "./background";
+import { openDialog } from "./dialogs";
 import type { Engine } from "./engine";
-import { Brush } from "./entries";
+import { Brush, Limit } from "./entries";
 import type { Scene } from "./entries";
-import { attempt, field, STEPS, wayOf, write } from "./page";
+import { attempt, counted, field, onClick, onSubmit, STEPS, wayOf, write } from "./page";
 import type { Cell } from "./page";
 
 /** Working out the odds of a large map starts a worker, so it waits for a pause. */
 const ODDS_DELAY_MS = 200;
 
-export class Draw {
+export class Editor {
   cursor: Cell = [0, 0];
   private readonly oddsWorker = new Background();
   private scene!: Scene;
@@ -22,17 +23,28 @@ export class Draw {
     private readonly engine: Engine,
     private readonly showScene: (scene: Scene) => void,
   ) {
-    field("bottle").oninput = (): void => {
-      if (field("bottle").checkValidity())
-        this.settle(engine.call("forest_set_water", field("bottle").valueAsNumber));
-    };
-    field("map-rows").onchange = field("map-cols").onchange = (): void => {
-      const [rows, cols] = [field("map-rows"), field("map-cols")];
-      if (rows.reportValidity() && cols.reportValidity())
-        attempt(() =>
-          this.settle(engine.call("forest_resize", rows.valueAsNumber, cols.valueAsNumber)),
-        );
-    };
+    field("map-rows").max = field("map-cols").max = String(Limit.MapSide);
+    field("bottle").max = String(Limit.Water);
+    onClick("empty-map", () => attempt(() => this.settle(engine.call("forest_clear"))));
+    onClick("map-settings", () => this.showSettings());
+    onSubmit("map-form", () => this.applySettings());
+  }
+
+  private showSettings(): void {
+    const { rows, cols, bottle } = this.scene;
+    field("map-rows").value = String(rows);
+    field("map-cols").value = String(cols);
+    field("bottle").value = bottle < 0 ? "" : String(bottle);
+    openDialog("map-dialog");
+  }
+
+  private applySettings(): void {
+    const [rows, cols, water] = ["map-rows", "map-cols", "bottle"].map(
+      (id) => field(id).valueAsNumber,
+    );
+    if (rows !== this.scene.rows || cols !== this.scene.cols)
+      this.settle(this.engine.call("forest_resize", rows, cols));
+    if (water !== this.scene.bottle) this.settle(this.engine.call("forest_set_water", water));
   }
 
   begin(): void {
@@ -111,13 +123,9 @@ export class Draw {
 
   private settle(scene: Scene): void {
     this.show(scene);
-    if (field("bottle").valueAsNumber !== scene.bottle)
-      field("bottle").value = scene.bottle < 0 ? "" : String(scene.bottle);
-    field("map-rows").value = String(scene.rows);
-    field("map-cols").value = String(scene.cols);
     clearTimeout(this.oddsTimer);
     this.oddsWorker.cancel();
-    write("odds", scene.lacks ? "–" : "…");
+    this.showSurvey("…");
     if (!scene.lacks) this.oddsTimer = setTimeout(() => this.askOdds(), ODDS_DELAY_MS);
   }
 
@@ -127,6 +135,13 @@ export class Draw {
       input: this.engine.call("forest_csv").text,
       seconds: 1,
     } as const;
-    this.oddsWorker.run(task, (odds) => write("odds", odds || "–"));
+    this.oddsWorker.run(task, (odds) => this.showSurvey(odds || "unknown"));
+  }
+
+  private showSurvey(odds: string): void {
+    const { lacks, shortest, bottle } = this.scene;
+    const way =
+      shortest < 0 ? "No way leads to the flower" : `Shortest: ${counted(shortest, "step")}`;
+    write("survey", lacks ? "" : `${way} · ${bottle} ml · odds ${odds}`);
   }
 }

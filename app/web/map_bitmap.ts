@@ -1,8 +1,8 @@
 // The map as a picture of one pixel a cell. Only the cells that have changed are painted again.
 import { Ground } from "./entries";
-import type { Inks } from "./paint";
+import type { Inks } from "./sprites";
 
-function inkOf(ground: number, inks: Inks, showsWays: boolean): string {
+export function inkOf(ground: number, inks: Inks, showsWays: boolean): string {
   const isClear = ground & Ground.InSight;
   if (!(ground & Ground.Known)) return inks.fog;
   if (ground & Ground.Tree) return isClear ? inks.tree : inks["old-tree"];
@@ -10,11 +10,13 @@ function inkOf(ground: number, inks: Inks, showsWays: boolean): string {
   return isClear ? inks.grass : inks["old-grass"];
 }
 
-export class GroundPicture {
+export class MapBitmap {
   readonly canvas = document.createElement("canvas");
   /** Indexes of the cells with a flower that is known, and of those on the shortest way. */
   readonly flowers = new Set<number>();
   readonly route = new Set<number>();
+  /** And of those that have come out of the fog since this was last cleared. */
+  readonly uncovered = new Set<number>();
   private readonly pen = this.canvas.getContext("2d", {
     willReadFrequently: true,
   }) as CanvasRenderingContext2D;
@@ -37,6 +39,7 @@ export class GroundPicture {
       else if (painted[i] & Ground.Flower) this.flowers.delete(i);
       if (ground & Ground.OnRoute) this.route.add(i);
       else if (painted[i] & Ground.OnRoute) this.route.delete(i);
+      if (ground & Ground.Known && painted[i] === 0) this.uncovered.add(i);
       pixels[i] = colours[(painted[i] = ground)];
       if (first < 0) first = i;
       last = i;
@@ -57,6 +60,7 @@ export class GroundPicture {
     [this.canvas.width, this.canvas.height] = [cols, rows];
     this.image = new ImageData(cols, rows);
     this.painted = new Uint8Array(rows * cols).fill(kinds);
+    this.uncovered.clear();
     this.flowers.clear();
     this.route.clear();
   }

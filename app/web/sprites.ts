@@ -1,6 +1,6 @@
 // How each thing in the forest looks. Every function draws within a square of `size` pixels.
 
-export const INKS = [
+const INKS = [
   "fog",
   "grass",
   "old-grass",
@@ -10,9 +10,16 @@ export const INKS = [
   "old-crown",
   "trail",
   "route",
+  "ring",
 ] as const;
 export type Inks = Record<(typeof INKS)[number], string>;
 type Pen = CanvasRenderingContext2D;
+
+/** As the style sheet has them for the present theme. */
+export function readInks(): Inks {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)])) as Inks;
+}
 
 function disc(pen: Pen, x: number, y: number, radius: number, ink: string): void {
   pen.fillStyle = ink;
@@ -49,7 +56,7 @@ export function paintCrown(pen: Pen, x: number, y: number, size: number, ink: st
 }
 
 /** From pink when the flower is near to blue when it is far. */
-export function scentInk(scent: number): string {
+function scentInk(scent: number): string {
   return `hsl(${(290 + 35 * Math.min(scent, 9)) % 360} 85% 72%)`;
 }
 
@@ -60,6 +67,29 @@ export function paintScent(pen: Pen, x: number, y: number, size: number, scent: 
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.fillText(String(scent), x, y + 0.03 * size);
+}
+
+/** The band between two distances from the point. */
+export function paintRing(
+  pen: Pen,
+  x: number,
+  y: number,
+  near: number,
+  far: number,
+  ink: string,
+): void {
+  pen.fillStyle = pen.strokeStyle = ink;
+  pen.lineWidth = 1.5;
+  pen.beginPath();
+  for (const radius of [near, far]) {
+    pen.moveTo(x + radius, y);
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  pen.globalAlpha = 0.2;
+  pen.fill("evenodd");
+  pen.globalAlpha = 0.7;
+  pen.stroke();
+  pen.globalAlpha = 1;
 }
 
 export function paintFlower(pen: Pen, x: number, y: number, size: number): void {
