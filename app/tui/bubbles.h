@@ -18,7 +18,7 @@ typedef struct {
 /* Returns whether bubbles are still moving. */
 bool draw_bubbles(bubbles_scene *scene);
 void show_high_scores(const bubbles_scene *scene);
-void show_bubbles_help(void);
+void show_bubbles_help(const dew_rules *rules);
 
 /* Returns false if the player goes back or quits. */
 bool choose_new_game(dew_deal_options *deal);

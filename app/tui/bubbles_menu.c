@@ -100,7 +100,7 @@ bool choose_new_game(dew_deal_options *deal) {
         case ESCAPE: return false;
         case ' ':
         case 'n': return true;
-        case '?': show_bubbles_help(); break;
+        case '?': show_bubbles_help(deal->rules); break;
         case KEY_UP: chosen = chosen == START ? ITEM_COUNT - 1 : chosen - 1; break;
         case KEY_DOWN: chosen = chosen == ITEM_COUNT - 1 ? START : chosen + 1; break;
         case KEY_LEFT: adjust(deal, chosen, -1); break;

@@ -112,6 +112,17 @@ static void move_cursor(table *t, dew_cell cell, bool is_pointing) {
     t->scene.is_pointing = is_pointing;
 }
 
+/* A hint is plainly help. Looking back at a finished game is not, so it says so first. */
+static void ask(table *t, int32_t key, dew_errand errand) {
+    const dew_match_view *const state = state_of(t);
+    const bool looks_back = errand != DEW_HINT && dew_game_is_over(state->game);
+    if (looks_back && state->would_mark &&
+        !confirm(key, "Your score stands, but more play on this board will count as helped."))
+        return;
+    dew_match_ask(t->scene.match, errand, NULL);
+    t->advised_at = 0;
+}
+
 static void obey(table *t, input in) {
     bubbles_scene *const scene = &t->scene;
     dew_match *const match = scene->match;
@@ -143,25 +154,21 @@ static void obey(table *t, input in) {
     case 'R':
         if (in.key == 'u' ? dew_match_undo(match) : dew_match_restart(match)) animate(t, NULL);
         break;
-    case 't':
-    case 's':
-        dew_match_ask(match,
-                      in.key == 't'                         ? DEW_HINT
-                      : dew_game_is_over(state_of(t)->game) ? DEW_REPLAY
-                                                            : DEW_SHOW_ME,
-                      NULL);
-        t->advised_at = 0;
-        break;
+    case 't': ask(t, in.key, DEW_HINT); break;
+    case 's': ask(t, in.key, dew_game_is_over(state_of(t)->game) ? DEW_REPLAY : DEW_SHOW_ME); break;
     case 'c':
         dew_match_aim(match, !state_of(t)->aims_to_clear);
         notify(state_of(t)->aims_to_clear ? "Hints now aim to clear the board."
                                           : "Hints now aim for points.");
         break;
-    case 'v': dew_match_ask(match, DEW_REVIEW, NULL); break;
-    case 'b': show_high_scores(scene); break;
+    case 'v': ask(t, in.key, DEW_REVIEW); break;
+    case 'b':
+        dew_match_reread_scores(match);
+        show_high_scores(scene);
+        break;
     case 'n': deal_new_game(t); break;
     case 'g': choose_game(t); break;
-    case '?': show_bubbles_help(); break;
+    case '?': show_bubbles_help(dew_game_rules(state_of(t)->game)); break;
     default: break;
     }
 }

@@ -100,6 +100,11 @@ static void find_group(const bubbles_scene *scene, dew_cell cell, bool is_in[MOS
             dew_group_size(scene->group) >= dew_rules_least_group(dew_game_rules(game_of(scene)));
 }
 
+/* In a review, it stands in place of each bubble of the group that the player popped. */
+static const char *played_mark(void) {
+    return glyph("╳", "X");
+}
+
 /* Leaves the scene's group on the cursor. */
 static void draw_still_board(const bubbles_scene *scene, const palette *colours) {
     const dew_match_view *const state = dew_match_state(scene->match);
@@ -113,12 +118,17 @@ static void draw_still_board(const bubbles_scene *scene, const palette *colours)
     find_group(scene, scene->cursor, is_pointed_at);
     for (int32_t i = 0; i < board_area(board); i++) {
         const dew_cell cell = cell_of(i, dew_board_cols(board));
-        const char *const brackets = has_cursor && dew_same_cell(cell, scene->cursor) ? "[]"
-                                     : is_advised[i]                                  ? "()"
-                                     : is_played[i]                                   ? "xx"
-                                                                                      : NULL;
-        put_bubble(&scene->view, colours, dew_board_at(board, cell), cell,
-                   has_cursor ? is_pointed_at[i] : is_advised[i] || is_played[i], brackets);
+        const char symbol = dew_board_at(board, cell);
+        const bool is_cursor = has_cursor && dew_same_cell(cell, scene->cursor);
+        const char *const brackets = is_cursor ? "[]" : is_advised[i] ? "()" : NULL;
+        if (is_played[i]) {
+            put_tile(&scene->view, cell,
+                     (style)(FIRST_BUBBLE + colours->number_of[(uint8_t)symbol]), played_mark(),
+                     NULL);
+        } else {
+            put_bubble(&scene->view, colours, symbol, cell,
+                       has_cursor ? is_pointed_at[i] : is_advised[i], brackets);
+        }
     }
 }
 
@@ -156,18 +166,15 @@ static phrase describe_ending(const bubbles_scene *scene) {
     const dew_match_view *const state = dew_match_state(scene->match);
     if (state->errand == DEW_REVIEW && state->question) return say("Going through your moves...");
     if (state->mistake)
-        return say("%s You popped x x; ( ) is better.", describe_mistake(state).text);
+        return say("%s You popped %s; ( ) is better.", describe_mistake(state).text, played_mark());
     if (state->errand == DEW_REVIEW) return say("The solver found no move that lost points.");
     if (state->errand == DEW_REPLAY) return say("The solver's game. Any key goes back.");
-    const dew_high_score *const best = dew_match_high_score(scene->match, 0);
-    const bool is_best = !state->is_helped && dew_match_high_score(scene->match, 1) &&
-                         best->is_own && best->points == dew_game_score(state->game);
     const phrase verdict = state->has_verdict ? say("%" PRId64 "%s", state->verdict,
                                                     state->is_verdict_proved ? ", proved" : "")
                                               : say("...");
     return say("%s  You: %" PRId64 "  Solver: %s%s",
                dew_game_bubbles_left(state->game) == 0 ? "Cleared!" : "Game over.",
-               dew_game_score(state->game), verdict.text, is_best ? "  New best!" : "");
+               dew_game_score(state->game), verdict.text, state->is_new_best ? "  New best!" : "");
 }
 
 static bool is_on_advice(const bubbles_scene *scene) {
@@ -191,9 +198,13 @@ static void put_status(const bubbles_scene *scene) {
                               ? say("%s", size == 1 ? "A lone bubble" : "")
                               : say("%s%d bubbles, %s", is_on_advice(scene) ? "Hint: " : "", size,
                                     counted(dew_rules_points(rules, size), "point").text);
-    if (dew_game_move_count(state->game) == 0 && !is_over &&
-        scene->view.y + scene->view.rows * scene->view.cell_height < LINES - 3)
-        put_centred(LINES - 3, FAINT, teach_scoring(rules).text);
+    const phrase remark = state->has_advice ? explain_advice(state)
+                          : is_over
+                              ? say("%s", state->shown == state->game ? praise_score(state) : "")
+                          : dew_game_move_count(state->game) == 0 ? teach_scoring(rules)
+                                                                  : (phrase){""};
+    if (scene->view.y + scene->view.rows * scene->view.cell_height < LINES - 3)
+        put_centred(LINES - 3, FAINT, remark.text);
     put_centred(LINES - 2, is_over || is_on_advice(scene) ? ACCENT : PLAIN, status.text);
 }
 
@@ -247,10 +258,10 @@ void show_high_scores(const bubbles_scene *scene) {
     }
 }
 
-void show_bubbles_help(void) {
-    static const char *const TEXTS[] = {"Pop groups of two or more bubbles of one colour.",
-                                        "The rest fall, and empty columns close. Large groups",
-                                        "score far more, so save a colour for one huge pop.", NULL};
+void show_bubbles_help(const dew_rules *rules) {
+    const char *const texts[] = {"Pop groups of two or more bubbles of one colour.",
+                                 "The rest fall, and empty columns close.",
+                                 advise_on_scoring(rules), NULL};
     static const key_help KEYS[] = {{"arrows, hjkl", "move the cursor; or point with the mouse"},
                                     {"Space, Enter", "pop the lit group; or click it"},
                                     {"u, r", "undo, redo"},
@@ -262,5 +273,5 @@ void show_bubbles_help(void) {
                                     {"g, b", "your kept games; high scores"},
                                     {"q", "quit; every move is saved"},
                                     {0}};
-    show_help("Bubble Breaker", TEXTS, KEYS);
+    show_help("Bubble Breaker", texts, KEYS);
 }

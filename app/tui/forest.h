@@ -10,11 +10,10 @@
 typedef struct {
     const dew_expedition *expedition;
     viewport view;
-    dew_cell botanist, focus;
-    int32_t water;
-    /* Where a walker is watched, there is no fog. */
+    dew_cell focus;
+    /* Where a walker is watched, he is drawn in the player's place. */
+    const dew_watch *watch;
     const char *walker;
-    const bool *is_trodden;
 } forest_scene;
 
 /* The heading and the map. */
@@ -24,5 +23,8 @@ void show_forest_help(void);
 
 /* Returns when the player goes back. */
 void watch_walkers(dew_expedition *expedition, dew_walker first, uint64_t seed);
+
+/* Returns NULL if the player goes back or quits. `seed` is for a new map, and is then changed. */
+dew_expedition *choose_level(dew_shelf *shelf, uint64_t *seed);
 
 #endif

@@ -9,14 +9,12 @@ typedef struct {
     dew_shelf *shelf;
     dew_expedition *expedition;
     forest_scene scene;
-    int32_t last_key;
     uint64_t seed; /* of the next new game */
 } outing;
 
 static void follow_botanist(outing *o) {
     const dew_expedition_view *const state = dew_expedition_state(o->expedition);
-    o->scene = (forest_scene){o->expedition, o->scene.view, state->position, state->position,
-                              .water = state->water};
+    o->scene = (forest_scene){o->expedition, o->scene.view, .focus = state->position};
 }
 
 static void set_expedition(outing *o, dew_expedition *next) {
@@ -34,6 +32,12 @@ static void begin_level(outing *o, int32_t level) {
     set_expedition(o, next);
 }
 
+static bool pick_level(outing *o) {
+    dew_expedition *const next = choose_level(o->shelf, &o->seed);
+    if (next) set_expedition(o, next);
+    return next != NULL;
+}
+
 static void choose_game(outing *o) {
     phrase name;
     dew_expedition *next;
@@ -41,8 +45,8 @@ static void choose_game(outing *o) {
     for (shelf_choice choice; (choice = choose_kept_game(o->shelf, dew_expedition_list,
                                                          FOREST_TITLE, &name)) != GO_BACK;) {
         if (choice == START_NEW) {
-            begin_level(o, 1);
-            return;
+            if (pick_level(o)) return;
+            continue;
         }
         if (dew_expedition_resume(o->shelf, name.text, &next, &error) == DEW_OK &&
             dew_forest_expect(dew_expedition_state(next)->map, DEW_NEEDS_ALL, &error) == DEW_OK) {
@@ -54,19 +58,26 @@ static void choose_game(outing *o) {
     }
 }
 
-static void put_ending(const dew_expedition_view *state) {
-    const bool has_found = state->fate == DEW_FOUND;
-    const key_help keys[] = {
-        {"Space", name_next_game(state)}, {"R", "same map"}, {"w", "watch"}, {"g", "games"}, {0}};
-    const phrase way = state->shortest == DEW_NO_ROUTE ? say("none") : say("%d", state->shortest);
-    const char *const note = state->is_helped ? " (helped)"
-                             : state->best_stars > 0 && state->stars > state->best_stars
-                                 ? " New best!"
-                                 : "";
+/* It shares its line with "Not saving", and is drawn over the end of that. */
+static void put_outcome(const dew_expedition_view *state) {
+    const char *const note = state->is_helped     ? " (helped)"
+                             : state->is_new_best ? " New best!"
+                                                  : "";
     const phrase stars =
         state->stars > 0 ? say(" %s%s", stars_of(state->stars), note) : (phrase){""};
-    put_centred(1, has_found ? CHOSEN : WARNING,
+    put_centred(1, state->fate == DEW_FOUND ? CHOSEN : WARNING,
                 say("  %s%s  ", describe_outcome(state).text, stars.text).text);
+}
+
+static void put_ending(const dew_expedition_view *state) {
+    const bool has_found = state->fate == DEW_FOUND;
+    const key_help keys[] = {{"Space", name_next_game(state)},
+                             {"R", "same map"},
+                             {"w", "watch"},
+                             {"n", "levels"},
+                             {"g", "games"},
+                             {0}};
+    const phrase way = state->shortest == DEW_NO_ROUTE ? say("none") : say("%d", state->shortest);
     put_centred(
         LINES - 3, PLAIN,
         say(" your steps: %d   %s shortest way: %s ", state->steps, glyph("○", "o"), way.text)
@@ -82,10 +93,6 @@ static void look_around(forest_scene *scene, dew_direction way) {
                               view->first.col + view->cols / 2 + step.col * view->cols / 2};
 }
 
-static bool would_spoil_level(const dew_expedition_view *state) {
-    return state->level > 0 && state->fate == DEW_SEARCHING && !state->is_helped;
-}
-
 static void obey(outing *o, int32_t key) {
     dew_direction way;
     if (is_arrow(key, &way) && dew_expedition_state(o->expedition)->fate != DEW_SEARCHING) {
@@ -94,15 +101,13 @@ static void obey(outing *o, int32_t key) {
     }
     if (is_arrow(key, &way) && dew_expedition_step(o->expedition, way, NULL) == DEW_ILLEGAL_MOVE)
         notify("A tree is in the way.");
-    if (key == 'w' && o->last_key != 'w' &&
-        would_spoil_level(dew_expedition_state(o->expedition))) {
-        notify("Watching shows the flower, so no stars are kept. Press w again to watch.");
+    if (key == 'w' && dew_expedition_state(o->expedition)->would_spoil &&
+        !confirm(key, "Watching shows the flower, so no stars are kept."))
         return;
-    }
     switch (key) {
     case ' ': dew_expedition_go_on(o->expedition, NULL); break;
     case 'R': dew_expedition_restart(o->expedition, NULL); break;
-    case 'n': begin_level(o, 1); break;
+    case 'n': pick_level(o); break;
     case 'g': choose_game(o); break;
     case 'w': watch_walkers(o->expedition, DEW_BACKTRACK, o->seed); break;
     case '?': show_forest_help(); break;
@@ -113,12 +118,11 @@ static void obey(outing *o, int32_t key) {
 
 static void run(outing *o) {
     static const key_help KEYS[] = {{"arrows", "walk"}, {"w", "watch"}, {"R", "restart"},
-                                    {"n", "new"},       {"g", "games"}, {0}};
+                                    {"n", "levels"},    {"g", "games"}, {0}};
     for (int32_t key = NO_KEY; key != QUIT; key = next_input(FOREVER).key) {
         if (key != NO_KEY && key != HOVER) {
             dismiss_notice();
             obey(o, key);
-            o->last_key = key;
         }
         const dew_expedition_view *const state = dew_expedition_state(o->expedition);
         draw_forest(&o->scene);
@@ -132,6 +136,7 @@ static void run(outing *o) {
             put_keys(KEYS);
         }
         put_notice();
+        if (state->fate != DEW_SEARCHING) put_outcome(state);
     }
 }
 
@@ -150,7 +155,10 @@ void play_forest(const forest_request *request) {
     } else if (request->level == 0 && dew_expedition_list(o.shelf) > 0) {
         choose_game(&o);
     }
-    if (!o.expedition) begin_level(&o, MAX(request->level, 1));
+    if (!o.expedition) {
+        const int32_t reached = dew_expedition_levels(o.shelf, (int32_t[DEW_MAX_LEVEL + 1]){0});
+        begin_level(&o, request->level > 0 ? request->level : reached);
+    }
     if (request->walker != NO_WALKER)
         watch_walkers(o.expedition, (dew_walker)request->walker, request->seed);
     run(&o);

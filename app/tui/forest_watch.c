@@ -4,45 +4,32 @@
 #include "tui/forest.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const int32_t SPEEDS[] = {2, 5, 10, 25, 100, 500, 5000, 100000}; /* steps a second */
 
 typedef struct {
     forest_scene scene;
-    const dew_forest *forest;
-    bool *is_trodden;
+    dew_expedition *expedition;
     dew_walker walker;
-    dew_walk *walk;
+    dew_watch *watch;
     int32_t speed;
-    bool is_paused, is_over;
+    bool is_paused;
     double walked_until; /* the time that his steps so far account for */
 } show;
 
-static void follow(show *s) {
-    const dew_forest *const forest = s->forest;
-    s->scene.focus = s->scene.botanist = dew_walk_position(s->walk);
-    s->scene.water = dew_forest_water(forest) - dew_walk_steps(s->walk);
-    s->is_trodden[index_of(s->scene.botanist, dew_forest_cols(forest))] = true;
-    s->is_over = dew_walk_is_over(s->walk);
-}
-
-static void step(show *s) {
-    dew_walk_step(s->walk);
-    follow(s);
+static bool is_over(const show *s) {
+    return dew_watch_state(s->watch)->fate != DEW_SEARCHING;
 }
 
 static void begin(show *s, dew_walker walker, uint64_t seed) {
-    const dew_forest *const forest = s->forest;
     dew_error error;
     s->walker = dew_walker_name(walker) ? walker : DEW_BACKTRACK;
-    s->scene.walker = dew_walker_name(s->walker);
     s->is_paused = true;
     s->walked_until = seconds_now();
-    dew_walk_free(s->walk);
-    insist(dew_walk_create(forest, s->walker, seed, &s->walk, &error), "dewdrop", &error);
-    memset(s->is_trodden, 0, (size_t)forest_area(forest));
-    follow(s);
+    dew_watch_free(s->watch);
+    insist(dew_watch_create(s->expedition, s->walker, seed, &s->watch, &error), "dewdrop", &error);
+    s->scene.walker = dew_walker_name(s->walker);
+    s->scene.watch = s->watch;
 }
 
 static void catch_up(show *s) {
@@ -50,8 +37,8 @@ static void catch_up(show *s) {
     const double pace = 1.0 / SPEEDS[s->speed];
     /* Time spent on another screen, or stopped, is not made up for. */
     s->walked_until = s->is_paused ? now : MAX(s->walked_until, now - pace - 0.1);
-    while (!s->is_over && s->walked_until + pace <= now && seconds_now() < now + 0.05) {
-        step(s);
+    while (!is_over(s) && s->walked_until + pace <= now && seconds_now() < now + 0.05) {
+        dew_watch_step(s->watch);
         s->walked_until += pace;
     }
 }
@@ -59,35 +46,33 @@ static void catch_up(show *s) {
 static void draw(show *s) {
     static const key_help KEYS[] = {{"Space", "walk, pause"}, {".", "step"},        {"+-", "speed"},
                                     {"Esc", "back"},          {"w", "next walker"}, {0}};
-    const int32_t steps = dew_walk_steps(s->walk);
+    const dew_expedition_view *const state = dew_watch_state(s->watch);
+    const int32_t steps = state->steps;
     char *const status =
-        s->is_over     ? format_text("%s  Step %d",
-                                     cry_at(s->scene.botanist, dew_walk_has_found(s->walk)).text, steps)
+        is_over(s)     ? format_text("%s  Step %d",
+                                     cry_at(state->position, state->fate == DEW_FOUND).text, steps)
         : s->is_paused ? format_text("Step %d, paused", steps)
                        : format_text("Step %d, at %d a second", steps, SPEEDS[s->speed]);
+    s->scene.focus = state->position;
     draw_forest(&s->scene);
     put_centred(LINES - 3, PLAIN, say(" %s ", describe_walker(s->walker)).text);
-    put_centred(LINES - 2, s->is_over ? ACCENT : PLAIN, status);
+    put_centred(LINES - 2, is_over(s) ? ACCENT : PLAIN, status);
     put_keys(KEYS);
     free(status);
 }
 
 void watch_walkers(dew_expedition *expedition, dew_walker first, uint64_t seed) {
-    const dew_forest *const forest = dew_expedition_state(expedition)->map;
-    show s = {
-        {.expedition = expedition}, forest, need(malloc((size_t)forest_area(forest))), .speed = 2};
-    s.scene.is_trodden = s.is_trodden;
-    dew_expedition_reveal(expedition);
+    show s = {{.expedition = expedition}, expedition, .speed = 2};
     begin(&s, first, seed);
     for (int32_t key = NO_KEY; key != QUIT && key != ESCAPE;) {
         catch_up(&s);
         draw(&s);
-        key = next_input(s.is_paused || s.is_over ? FOREVER : 0.02).key;
+        key = next_input(s.is_paused || is_over(&s) ? FOREVER : 0.02).key;
         switch (key) {
         case ' ': s.is_paused = !s.is_paused; break;
         case '.':
             s.is_paused = true;
-            step(&s);
+            dew_watch_step(s.watch);
             break;
         case '+':
         case '=': s.speed = MIN(s.speed + 1, COUNT(SPEEDS) - 1); break;
@@ -98,6 +83,5 @@ void watch_walkers(dew_expedition *expedition, dew_walker first, uint64_t seed) 
         default: break;
         }
     }
-    dew_walk_free(s.walk);
-    free(s.is_trodden);
+    dew_watch_free(s.watch);
 }

@@ -33,7 +33,7 @@ static void draw(listing *l, const char *heading) {
     const int32_t when_at = width == WIDEST ? width - WHEN_WIDTH : width;
     l->first = MAX(MIN(l->first, l->chosen), l->chosen - room() + 1);
     erase();
-    put(1, x + 2, ACCENT, "%s", heading);
+    put(0, x + 2, ACCENT, "%s", heading);
     put(2, x + 2, FAINT, l->count == 0 ? "No game is kept." : "Resume a game. %s kept.",
         say("%s %s", counted(l->count, "game").text, l->count == 1 ? "is" : "are").text);
     for (int32_t i = l->first; i < MIN(l->count, l->first + room()); i++) {

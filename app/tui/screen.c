@@ -54,7 +54,7 @@ static const struct {
 };
 
 static bool is_in_colour, is_utf8;
-static char notice[LONGEST_TEXT];
+static char notice[LONGEST_TEXT], saving_trouble[LONGEST_TEXT];
 
 void open_screen(void) {
     open_terminal();
@@ -152,19 +152,48 @@ void dismiss_notice(void) {
     *notice = '\0';
 }
 
-void put_notice(void) {
+void set_saving_trouble(const char *why) {
+    snprintf(saving_trouble, sizeof saving_trouble, "%s", why);
+}
+
+/* Just above the keys, on as many lines as it needs. */
+static void put_warning(const char *text) {
     const int32_t width = COLS - 2;
-    const int32_t lines = ((int32_t)strlen(notice) + width - 1) / width;
-    for (int32_t i = 0; i < lines; i++) {
+    const int32_t lines = ((int32_t)strlen(text) + width - 1) / width;
+    for (int32_t i = 0; i < lines; i++)
         put(LINES - 1 - lines + i, 0, WARNING, " %-*.*s ", width, width,
-            notice + (ptrdiff_t)i * width);
+            text + (ptrdiff_t)i * width);
+}
+
+/* The trouble goes under the heading, since it must not hide the status line for a whole game. */
+void put_notice(void) {
+    put_warning(notice);
+    if (*saving_trouble != '\0') put(1, 1, WARNING, "Not saving: %s ", saving_trouble);
+}
+
+bool confirm(int32_t key, const char *warning) {
+    int32_t answer = NO_KEY;
+    while (answer == NO_KEY || answer == HOVER) {
+        put_warning(warning);
+        put(LINES - 1, 0, PLAIN, " %-*s", COLS, "");
+        put_key(put_key(1, &(key_help){(char[]){(char)key, 0}, "go ahead"}),
+                &(key_help){"any other key", "go back"});
+        answer = read_input(FOREVER).key;
     }
+    return answer == key;
 }
 
 input next_input(double seconds) {
-    if (COLS >= LEAST_COLS && LINES >= LEAST_LINES) return read_input(seconds);
-    erase();
-    put(0, 0, WARNING, "Window too small");
-    put(1, 0, PLAIN, "It needs %d x %d.", LEAST_COLS, LEAST_LINES);
-    return (input){.key = read_input(seconds).key == QUIT ? QUIT : NO_KEY};
+    const bool fits = COLS >= LEAST_COLS && LINES >= LEAST_LINES;
+    if (!fits) {
+        erase();
+        put(0, 0, WARNING, "Window too small");
+        put(1, 0, PLAIN, "It needs %d x %d.", LEAST_COLS, LEAST_LINES);
+    }
+    const input in = read_input(seconds);
+    if (in.key != 'q') return fits || in.key == QUIT ? in : (input){.key = NO_KEY};
+    if (*saving_trouble != '\0' && !confirm('q', "This game is not saved, so quitting loses it."))
+        return (input){.key = NO_KEY};
+    begin_quitting();
+    return (input){.key = QUIT};
 }

@@ -33,7 +33,8 @@ typedef enum {
 
 /* Opens the terminal, and prepares the styles. */
 void open_screen(void);
-/* As read_input, but a window that is too small is covered, and takes no keys but QUIT. */
+/* As read_input, but a window that is too small is covered, and takes no keys but q. That one
+ * comes as QUIT, after a warning if the game is not saved. */
 input next_input(double seconds);
 
 bool has_colour(void);
@@ -56,7 +57,11 @@ void show_help(const char *title, const char *const texts[], const key_help keys
 /* Adds to the message that stays on the status line until it is dismissed. */
 void notify(const char *format, ...) PRINTF_LIKE(1);
 void dismiss_notice(void);
+/* Why the game is not being saved, or "". It stands on the screen until it is replaced. */
+void set_saving_trouble(const char *why);
 /* Over whatever is there. */
 void put_notice(void);
+/* Shows the warning over the screen, and returns whether the next key is `key`. */
+bool confirm(int32_t key, const char *warning);
 
 #endif

@@ -17,7 +17,7 @@ static struct {
     file_content last_read;
     char *names;
     draft lock;
-    bool is_locked, has_complained;
+    bool is_locked;
 } store;
 
 static bool read_text(void *context, const char *name, const void **bytes, size_t *size) {
@@ -40,10 +40,13 @@ static bool write_text(void *context, const char *name, const void *bytes, size_
     (void)context;
     if (failure == 0 && bytes) failure = try_write_file(path, bytes, size);
     if (failure == 0 && !bytes && unlink(path) != 0 && errno != ENOENT) failure = errno;
-    if (failure && !store.has_complained)
-        notify("Not saving to %s: %s", path ? path : name,
-               path ? strerror(failure) : "HOME is not set");
-    store.has_complained = failure != 0;
+    if (bytes && fnmatch("*.save", name, 0) == 0) {
+        set_saving_trouble(failure == 0 ? ""
+                           : path       ? say("%s (%s)", strerror(failure), store.folder).text
+                                        : "HOME is not set");
+    } else if (failure && path) {
+        notify("Cannot write %s: %s", path, strerror(failure));
+    }
     free(path);
     return failure == 0;
 }

@@ -126,6 +126,8 @@ static input translate(int key) {
     case 'j': return (input){.key = KEY_DOWN};
     case 'h': return (input){.key = KEY_LEFT};
     case 'l': return (input){.key = KEY_RIGHT};
+    case 'Q':
+    case 'D' - '@': return (input){.key = 'q'};
     case '\n':
     case '\r':
     case KEY_ENTER: return (input){.key = ' '};
@@ -149,13 +151,16 @@ input read_input(double seconds) {
         if (waiting_count > 0) return waiting_events[--waiting_count];
         const int key = getch();
         const double left = deadline - seconds_now();
-        if (key == 'q' || key == 'Q' || key == 'D' - '@') break;
         if (key != ERR) return translate(key);
         if (left <= 0) return (input){.key = NO_KEY};
         if (!wait_for_keys(left)) break;
     }
     is_quitting = true;
     return (input){.key = QUIT};
+}
+
+void begin_quitting(void) {
+    is_quitting = true;
 }
 
 bool is_arrow(int32_t key, dew_direction *way) {

@@ -6,7 +6,8 @@
 
 #include <curses.h>
 
-/* Besides characters and ncurses' KEY_ codes. hjkl come as the arrows, and Enter as a space. */
+/* Besides characters and ncurses' KEY_ codes. hjkl come as the arrows, Enter as a space, and Q and
+ * Ctrl+D as q. */
 enum { ESCAPE = 27, NO_KEY = KEY_MAX + 1, QUIT, HOVER, CLICK };
 
 typedef struct {
@@ -21,8 +22,10 @@ void open_terminal(void);
 void close_terminal(void);
 
 /* Shows what was drawn, and waits. NO_KEY after that long, or when a redraw is needed.
- * Once it has given QUIT, it always does, so that every screen in turn can return. */
+ * It gives QUIT after a signal or begin_quitting, and from then on, so that every screen in turn
+ * can return. */
 input read_input(double seconds);
+void begin_quitting(void);
 
 bool is_arrow(int32_t key, dew_direction *way);
 

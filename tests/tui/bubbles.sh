@@ -64,10 +64,20 @@ quit
 
 # The review, and playing on from it.
 run dewdrop bubbles play stripes.txt --rules tatham2 && sees '9 left'
-keys Space Space Space v && sees '1 of 1: move 1 lost 14 points'
-sees 'x■x +\(▲\)'
+keys Space Space Space && sees 'A good game'
+keys s && sees 'will count as helped'
+keys Escape && sees 'v review'
+holds test ! -e "$STATE/helped.txt"
+keys v && sees 'will count as helped'
+keys v && sees '1 of 1: move 1 lost 14 points'
+sees ' ╳ +\(▲\)'
 keys Escape && sees 'You: 3 '
 keys v Enter && sees 'helped +9 left'
+sees 'Hint: 3 bubbles'
+quit
+
+run dewdrop bubbles play --seed 1 --rules clickomania && sees 'Klickety'
+keys '?' && sees 'join up the lone bubbles'
 quit
 
 # Stored files: the released formats, a damaged one, a later one, and nowhere to write.
@@ -92,4 +102,9 @@ run XDG_STATE_HOME=/dev/null dewdrop bubbles play stripes.txt
 sees 'Not saving'
 keys Space
 keys Space && sees '3 left'
+sees 'Not saving'
+keys q && sees 'quitting loses it'
+keys Space && sees 'q quit'
+sees '3 left'
+keys q
 quit

@@ -37,8 +37,12 @@ sees '3 games are kept'
 keys Enter && sees "Water +$water ml"
 keys "${way[-1]}" && sees 'I have found it'
 keys Space && sees 'level 2'
+keys w && sees 'no stars are kept'
+keys Escape n && sees '> Level 2 +☆☆☆'
+keys Up && sees '> Level 1 +[★☆]{3}'
 keys n && sees 'level 1'
 keys g && sees '> Level 2'
+keys n Enter && sees 'level 2'
 quit
 
 rm "$STATE"/*.save
@@ -50,4 +54,10 @@ quit
 
 run dewdrop forest play --level 30
 sees '←|→'
+quit
+
+# Scents of two digits, in cells of two columns.
+printf '99\n1,38\nB%sF\n' "$(printf '.%.0s' {1..36})" >long.txt
+run dewdrop forest play long.txt && sees 'Scent 13'
+keys l l l l l l l l l l l l && sees '13• 12• 11• 11• 10• 9 9 B'
 quit
