@@ -14,6 +14,9 @@ export const COLOUR_NAMES = [
   "grey",
 ];
 
+/** In cells, as games.css has it. */
+const PREVIEW_WIDTH = 1.2;
+
 export class Board {
   readonly root = element("board");
   private readonly cursor = element("cursor");
@@ -26,11 +29,14 @@ export class Board {
   show({ rows, cols, cells, isMove, nextColumn }: Position): void {
     const look = `${cols}:${cells.map(([colour]) => colour)}:${nextColumn}`;
     if (look === this.look && !isMove) return;
+    const hasPreview = nextColumn.length > 0;
     const before = this.bubbles;
     Object.assign(this, { look, rows, cols });
-    element("tray").style.setProperty("--rows", String(rows));
-    element("tray").style.setProperty("--cols", String(cols));
-    element("tray").classList.toggle("previewing", nextColumn.length > 0);
+    const { style } = element("bubbles");
+    style.setProperty("--rows", String(rows));
+    style.setProperty("--cols", String(cols));
+    style.setProperty("--across", String(cols + (hasPreview ? PREVIEW_WIDTH : 0)));
+    element("tray").classList.toggle("previewing", hasPreview);
     element("next-column").replaceChildren(
       ...nextColumn.map((colour) => make("i", `bubble ${COLOUR_NAMES[colour]}`)),
     );

@@ -7,18 +7,30 @@ export class Camera {
   width = 1;
   height = 1;
   cell = 1;
+  /** By the player, since the last fit. */
+  isZoomed = false;
   private rows = 1;
   private cols = 1;
   private centre: Cell = [0, 0];
 
-  /** Shows the whole map, or as much as cells of `leastCell` allow. */
-  frame(rows: number, cols: number, width: number, height: number, leastCell: number): void {
+  /** The view is as large as the room allows, or as the map needs at cells of `leastCell`. What the
+   * player has zoomed to stays. */
+  resize(rows: number, cols: number, width: number, height: number, leastCell: number): void {
     Object.assign(this, { rows, cols });
-    const cell = Math.max(Math.min(width / cols, height / rows, LARGEST_CELL), leastCell);
-    this.cell = cell >= 4 ? Math.floor(cell) : cell;
-    this.width = Math.min(width, Math.ceil(cols * this.cell));
-    this.height = Math.min(height, Math.ceil(rows * this.cell));
-    this.lookAt([rows / 2, cols / 2]);
+    const cell = Math.max(Math.min(width / cols, height / rows), leastCell);
+    this.width = Math.min(width, Math.round(cols * cell));
+    this.height = Math.min(height, Math.round(rows * cell));
+    this.lookAt(this.centre);
+  }
+
+  /** Shows the whole map, or as much as cells of `leastCell` allow. */
+  fit(leastCell: number): void {
+    this.cell = Math.max(this.wholeCell, leastCell);
+    this.isZoomed = false;
+  }
+
+  private get wholeCell(): number {
+    return Math.min(this.width / this.cols, this.height / this.rows);
   }
 
   get showsAll(): boolean {
@@ -49,7 +61,8 @@ export class Camera {
   /** The place under the point stays there. */
   zoom(factor: number, x: number = this.width / 2, y: number = this.height / 2): void {
     const [row, col] = this.placeAt(x, y);
-    const whole = Math.min(this.width / this.cols, this.height / this.rows);
+    const whole = this.wholeCell;
+    this.isZoomed = true;
     this.cell = Math.min(Math.max(this.cell * factor, whole), Math.max(LARGEST_CELL, whole));
     this.lookAt([row - (y - this.height / 2) / this.cell, col - (x - this.width / 2) / this.cell]);
   }

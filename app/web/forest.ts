@@ -1,9 +1,11 @@
-// The forest's tab: it plays the expedition, and hands over to watching or drawing.
-import { Draw } from "./draw";
+// The forest: it plays the expedition, and hands over to watching or drawing.
+import { ask } from "./dialogs";
+import { Editor } from "./editor";
 import type { Engine } from "./engine";
-import { Direction, Fate, Ground, Need } from "./entries";
+import { Direction, Fate, Ground, Limit, Need } from "./entries";
 import type { Scene } from "./entries";
 import { listenTo } from "./gestures";
+import { showLevels, starsOf } from "./levels";
 import { ForestMap } from "./map";
 import {
   attempt,
@@ -13,91 +15,76 @@ import {
   element,
   field,
   onClick,
-  onSubmit,
-  openDialog,
+  reportProgress,
   seedFrom,
-  setPlace,
-  setPressed,
+  showCard,
+  showPanel,
   STEPS,
   wayOf,
   wholeNumber,
   write,
 } from "./page";
 import type { Cell, Game } from "./page";
-import { scentInk } from "./paint";
 import { Watch } from "./watch";
 
-const MODES = ["play", "watch", "draw"] as const;
 const WAY_NAMES = ["up", "down", "left", "right"];
+/** The key that does what each button does. */
 const BUTTON_KEYS = {
   "go-on": " ",
+  "go-on-too": " ",
   "close-outcome": "Escape",
-  "walk-again": "R",
-  "new-forest": "n",
+  "stop-watching": "Escape",
+  "play-map": "Escape",
+  levels: "n",
   "undo-stroke": "u",
+  "watch-too": "w",
 };
-/** A finger that was walking must not press what appears beneath it. */
-const ENDING_GUARD_MS = 400;
-type Mode = (typeof MODES)[number];
+type Mode = "play" | "watch" | "draw";
 
 function instruct(lacks: number): string {
   if (lacks & Need.Botanist) return "Tap open ground to place the botanist.";
   if (lacks & Need.Flower) return "Tap open ground to place the flower.";
   return lacks
-    ? "Fill in his water."
-    : "Drag to plant or fell trees, or to move the botanist or the flower.";
-}
-
-function starsOf(count: number): string {
-  return "★".repeat(count).padEnd(3, "☆");
+    ? "Give him some water, under “Size, water”."
+    : "Drag to plant, fell or move things.";
 }
 
 export class Forest implements Game {
   readonly name = "forest";
-  link = "";
   private readonly map: ForestMap;
   private readonly watch: Watch;
-  private readonly drawing: Draw;
+  private readonly editor: Editor;
   private mode: Mode = "play";
   private scene!: Scene;
   private isOutcomeDismissed = false;
+  /** The last that was played here, or 0 for the one that the player has reached. */
+  private lastLevel = 0;
 
   constructor(private readonly engine: Engine) {
     const map = (this.map = new ForestMap(engine));
-    const drawing = (this.drawing = new Draw(engine, (scene) => this.show(scene)));
+    const editor = (this.editor = new Editor(engine, (scene) => this.show(scene)));
     this.watch = new Watch(engine, (scene) => this.show(scene));
     listenTo(map, {
       isDrawing: () => this.mode === "draw",
       tap: (event) => this.mode === "play" && this.stepTowards(map.cellUnder(event)),
-      touch: (event) => drawing.touch(map.markerUnder(event) ?? map.cellUnder(event)),
-      drag: (event) => drawing.drag(map.cellUnder(event)),
-      lift: (isMeant) => drawing.lift(isMeant),
+      touch: (event) => editor.touch(map.markerUnder(event) ?? map.cellUnder(event)),
+      drag: (event) => editor.drag(map.cellUnder(event)),
+      lift: (isMeant) => editor.lift(isMeant),
     });
-    for (const mode of MODES) onClick(`mode-${mode}`, () => this.askFor(mode));
+    for (const mode of ["watch", "draw"] as const) onClick(`mode-${mode}`, () => this.askFor(mode));
     for (const [id, key] of Object.entries(BUTTON_KEYS)) onClick(id, () => this.press(key));
     WAY_NAMES.forEach((name, way) => onClick(`go-${name}`, () => this.step(way)));
-    for (const id of ["empty-map", "reveal-empty"])
-      onClick(id, () =>
-        attempt(() => this.begin(engine.call("forest_empty", this.scene.rows, this.scene.cols))),
-      );
+    onClick("back-to-level", (): void => {
+      if (this.scene.level > 0) this.setMode("play");
+      else attempt(() => this.begin(engine.call("forest_go_to_level", this.lastLevel)));
+    });
     onClick("save-map", () => attempt(() => download("init.csv", engine.call("forest_csv").text)));
-    onClick("save-walk", () =>
-      attempt(() => download("forest.record", engine.call("forest_record").text)),
-    );
-    onSubmit("level-form", () =>
-      this.begin(
-        engine.call(
-          "forest_level",
-          seedFrom(field("forest-seed").value.trim()),
-          field("level").valueAsNumber,
-          false,
-        ),
-      ),
-    );
   }
 
   follow(link: URLSearchParams): void {
-    const level = Number(wholeNumber("the level", link.get("level") ?? "1", 1, 1000));
+    if (!link.has("level") && !link.has("seed"))
+      return this.begin(this.engine.call("forest_go_to_level", 0));
+    const level = Number(wholeNumber("the level", link.get("level") ?? "1", 1, Limit.Level));
     this.begin(this.engine.call("forest_level", seedFrom(link.get("seed")), level, true));
   }
 
@@ -105,26 +92,30 @@ export class Forest implements Game {
     this.begin(this.engine.call("forest_resume", name));
   }
 
-  open(_name: string, bytes: Uint8Array): void {
-    this.begin(this.engine.call("forest_open", bytes));
+  open(_name: string, bytes: Uint8Array, resumes: boolean): void {
+    this.begin(this.engine.call("forest_open", bytes, resumes));
   }
 
   startToShare(): string | undefined {
     return this.engine.call("forest_share").text || undefined;
   }
 
+  saveRecord(): void {
+    download("forest.record", this.engine.call("forest_record").text);
+  }
+
   press(key: string): boolean {
     const way = wayOf(key);
-    if (key === "n") openDialog("level-dialog");
+    if (key === "n") showLevels(this.engine, this.scene.level, (scene) => this.begin(scene));
     else if (key === "w" && this.mode === "watch") this.watch.next();
     else if (key === "w") this.askFor("watch");
     else if (key === "Escape" && this.mode !== "play") this.setMode("play");
     else if (this.mode === "watch") return this.watch.press(key);
     else if (this.mode === "draw") {
       if (way !== undefined) this.map.canvas.focus({ preventScroll: true });
-      return this.drawing.press(key);
+      return this.editor.press(key);
     } else if (way !== undefined) this.step(way);
-    else if (key === " " || key === "Enter") this.show(this.engine.call("forest_go_on"));
+    else if (key === " " || key === "Enter") this.goOn();
     else if (key === "R") this.show(this.engine.call("forest_restart"));
     else if (key !== "Escape") return false;
     else {
@@ -141,33 +132,42 @@ export class Forest implements Game {
   private begin(scene: Scene): void {
     this.scene = scene;
     this.isOutcomeDismissed = false;
+    this.reportProgress(true);
     this.setMode(scene.lacks ? "draw" : "play");
   }
 
+  private reportProgress(isNew: boolean): void {
+    const { name, level, seed, steps } = this.scene;
+    const link = level > 0 ? `game=forest&seed=${seed}&level=${level}` : "game=forest";
+    reportProgress({ game: this.name, save: name, link, moves: steps, isNew });
+  }
+
   /** Both other modes show the flower, which costs a level its stars. */
-  private askFor(mode: Mode): void {
-    const { level, fate, isHelped } = this.scene;
-    if (
-      mode === "play" ||
-      this.mode !== "play" ||
-      level === 0 ||
-      fate !== Fate.Searching ||
-      isHelped
-    )
-      return this.setMode(mode);
-    element("reveal").onclick = (): void => this.setMode(mode);
-    element("reveal-empty").hidden = mode !== "draw";
-    openDialog("reveal-dialog");
+  private askFor(mode: "watch" | "draw"): void {
+    const { wouldSpoil, rows, cols } = this.scene;
+    if (!wouldSpoil) return this.setMode(mode);
+    const answers: Record<string, () => void> = {
+      "Keep playing": () => {},
+      "Show the flower": () => this.setMode(mode),
+    };
+    if (mode === "draw")
+      answers["Draw on an empty map instead"] = (): void =>
+        void attempt(() => this.begin(this.engine.call("forest_empty", rows, cols)));
+    ask(
+      "Show the flower?",
+      "This map is then marked “helped”, and its stars are not kept.",
+      answers,
+    );
   }
 
   private setMode(mode: Mode): void {
     if (mode !== "draw" && this.scene.lacks) return;
     this.watch.setWalking(false);
-    this.drawing.stop();
+    this.editor.stop();
+    this.map.reset();
     this.mode = element("forest").dataset.mode = mode;
-    for (const other of MODES) setPressed(`mode-${other}`, other === mode);
     if (mode === "play") this.show(this.engine.call("forest_play"));
-    else (mode === "watch" ? this.watch : this.drawing).begin();
+    else (mode === "watch" ? this.watch : this.editor).begin();
   }
 
   private describeSurroundings(): string {
@@ -180,83 +180,67 @@ export class Forest implements Game {
     return `Row ${row}, column ${col}. Open: ${ways.join(", ")}. ${bottle - steps} ml.`;
   }
 
+  private describe(): string {
+    const { fate, steps, shortest, advice, lacks } = this.scene;
+    const taken = counted(steps, "step");
+    if (this.mode === "draw") return instruct(lacks);
+    if (this.mode === "watch" && fate === Fate.Searching) return this.watch.description();
+    if (this.mode === "watch")
+      return fate === Fate.Found ? `He found it in ${taken}.` : `He fainted after ${taken}.`;
+    if (fate === Fate.Searching)
+      return steps > 0
+        ? advice
+        : "Find the flower before your water runs out. It is somewhere in the pink ring.";
+    return `You took ${taken}. ${shortest < 0 ? "No way leads to the flower." : `The shortest way, in blue, takes ${shortest}.`}`;
+  }
+
   private show(scene: Scene): void {
-    const {
-      name,
-      level,
-      seed,
-      rows,
-      cols,
-      bottle,
-      steps,
-      shortest,
-      cry,
-      fate,
-      lacks,
-      scent,
-      bestStars,
-    } = (this.scene = scene);
+    const { level, bottle, steps, fate, lacks } = (this.scene = scene);
     const isSearching = this.mode === "play" && fate === Fate.Searching;
-    const route = shortest < 0 ? "none" : counted(shortest, "step");
-    const status = {
-      play: cry
-        ? `${cry}${fate === Fate.Found ? "" : "."} The shortest way: ${route}.`
-        : scene.advice,
-      watch: cry || this.watch.description(),
-      draw: instruct(lacks),
-    };
-    setPlace(
-      this,
-      name,
-      level > 0 ? `game=forest&seed=${seed}&level=${level}` : "game=forest",
-      steps,
-    );
-    write("forest-title", level > 0 ? `Level ${level}` : "Your own map");
-    write("forest-kind", `${rows} × ${cols}${bestStars ? ` · best ${starsOf(bestStars)}` : ""}`);
+    const isThirsty = this.mode === "play" && Boolean(scene.isWaterLow) && fate !== Fate.Found;
+    this.lastLevel = level || this.lastLevel;
+    this.reportProgress(false);
+    write("forest-title", level > 0 ? `Level ${level}` : "Your map");
+    write("back-label", this.lastLevel > 0 ? `Level ${this.lastLevel}` : "Levels");
     write("water", Math.max(bottle - steps, 0));
-    write("steps", steps);
-    write("scent", scent);
-    element("scent").style.background = scentInk(scent);
-    write("cry", status[this.mode]);
+    write("cry", this.describe());
     if (this.mode !== "draw") write("surroundings", isSearching ? this.describeSurroundings() : "");
-    write("shortest", route);
-    element("forest-helped").hidden = !scene.isHelped;
-    element("forest").classList.toggle(
-      "thirsty",
-      this.mode === "play" && Boolean(scene.isWaterLow) && fate !== Fate.Found,
-    );
-    field("mode-play").disabled = field("mode-watch").disabled = lacks !== 0;
+    element("back-to-level").hidden = this.mode !== "draw";
+    element("forest-helped").hidden = !scene.isHelped || level === 0;
+    element("forest").classList.toggle("thirsty", isThirsty);
+    field("play-map").disabled = field("mode-watch").disabled = lacks !== 0;
     field("undo-stroke").disabled = !scene.canUndo;
-    element<HTMLMeterElement>("gauge").value = bottle > 0 ? 1 - steps / bottle : 0;
+    element<HTMLProgressElement>("gauge").value = bottle > 0 ? 1 - steps / bottle : 0;
+    const playPanel = isSearching ? "walking" : "over";
+    showPanel("forest-tools", this.mode === "play" ? playPanel : this.mode, this.map.canvas);
     this.showOutcome();
-    this.map.cursor =
-      this.mode === "draw" && this.map.canvas.matches(":focus-visible")
-        ? this.drawing.cursor
-        : undefined;
+    const isDrawingByKeys = this.mode === "draw" && this.map.canvas.matches(":focus-visible");
+    this.map.cursor = isDrawingByKeys ? this.editor.cursor : undefined;
     this.map.show(scene, isSearching, this.mode === "draw");
   }
 
   private showOutcome(): void {
-    const { fate, level, stars, bestStars, isHelped, outcome, goOn } = this.scene;
+    const { fate, level, stars, starsNote, outcome, goOn, row, rows } = this.scene;
     if (fate === Fate.Searching) this.isOutcomeDismissed = false;
-    element("outcome").hidden =
-      this.mode !== "play" || fate === Fate.Searching || this.isOutcomeDismissed;
     element("outcome").classList.toggle("loss", fate === Fate.Fainted);
+    // It keeps clear of where he ended.
+    element("outcome").dataset.side = 2 * row < rows ? "bottom" : "top";
     write("outcome-title", outcome);
     write("stars", level > 0 && fate === Fate.Found ? starsOf(stars) : "");
-    write(
-      "stars-note",
-      !stars
-        ? ""
-        : isHelped
-          ? "With help, so these stars are not kept."
-          : bestStars && stars > bestStars
-            ? "A new best for this level!"
-            : stars < 3
-              ? "More water left earns more stars."
-              : "",
-    );
+    write("stars-note", starsNote);
     write("go-on", goOn);
+    write("go-on-too", goOn);
+    showCard(
+      "outcome",
+      this.mode === "play" && fate !== Fate.Searching && !this.isOutcomeDismissed,
+      this.map.canvas,
+    );
+  }
+
+  private goOn(): void {
+    if (this.scene.fate === Fate.Searching) return;
+    this.map.reset();
+    this.show(this.engine.call("forest_go_on"));
   }
 
   private step(way: Direction): void {
@@ -264,10 +248,7 @@ export class Forest implements Game {
     if (fate !== Fate.Searching) return;
     this.show(this.engine.call("forest_step", way));
     if (this.scene.steps === steps) this.map.bump(STEPS[way]);
-    if (this.scene.fate === Fate.Searching) return;
     if (this.scene.fate === Fate.Found) celebrate(element("map-room"));
-    field("go-on").disabled = true;
-    setTimeout(() => (field("go-on").disabled = false), ENDING_GUARD_MS);
   }
 
   private stepTowards([row, col]: Cell): void {

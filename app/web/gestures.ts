@@ -15,6 +15,14 @@ export interface Hand {
   lift(isMeant: boolean): void;
 }
 
+/** By the distance, since a trackpad sends many small events where a wheel sends one of about 100. */
+function zoomOfWheel({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : 33 * deltaY;
+  // A pinch on a trackpad comes as a slow wheel with Ctrl.
+  const doublings = -pixels / (ctrlKey ? 100 : 400);
+  return 2 ** Math.min(Math.max(doublings, -0.5), 0.5);
+}
+
 export function listenTo(map: ForestMap, hand: Hand): void {
   const { canvas, camera } = map;
   const fingers = new Map<number, [number, number]>();
@@ -65,7 +73,7 @@ export function listenTo(map: ForestMap, hand: Hand): void {
     "wheel",
     (event): void => {
       event.preventDefault();
-      zoom(2 ** (-Math.sign(event.deltaY) / 4), ...map.pointOf(event));
+      zoom(zoomOfWheel(event), ...map.pointOf(event));
     },
     { passive: false },
   );

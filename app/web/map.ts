@@ -3,17 +3,18 @@ import { Camera } from "./camera";
 import type { Engine } from "./engine";
 import { Fate, Ground } from "./entries";
 import type { Scene } from "./entries";
-import { GroundPicture } from "./ground";
+import { MapBitmap } from "./map_bitmap";
 import { element, isMotionWelcome } from "./page";
 import type { Cell } from "./page";
-import { INKS, paintBotanist, paintCrown, paintFlower, paintScent } from "./paint";
-import type { Inks } from "./paint";
+import { paintBotanist, paintCrown, paintFlower, paintRing, paintScent, readInks } from "./sprites";
+import type { Inks } from "./sprites";
 
-const LEAST_CELL_IN_PLAY = 26;
+const LEAST_CELL_IN_PLAY = 20;
 const LEAST_DETAILED_CELL = 9;
 const LEAST_MARKER = 22;
 const STEP_MS = 120;
 const BUMP_MS = 220;
+const FOG_MS = 350;
 
 export class ForestMap {
   readonly canvas = element<HTMLCanvasElement>("map");
@@ -21,11 +22,13 @@ export class ForestMap {
   /** Of the keys, while drawing. */
   cursor?: Cell;
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
-  private readonly ground = new GroundPicture();
+  private readonly ground = new MapBitmap();
   private scene?: Scene;
   private isInFog = false;
   private hasGrid = false;
-  private framing = "";
+  private sizing = "";
+  private needsFit = true;
+  private fogLiftedAt = 0;
   private motion = { from: [0, 0] as Cell, to: [0, 0] as Cell, start: 0, isBump: false };
   private facing = 1;
   private frameRequest = 0;
@@ -33,6 +36,11 @@ export class ForestMap {
   constructor(private readonly engine: Engine) {
     new ResizeObserver(() => this.redraw()).observe(element("map-room"));
     matchMedia("(prefers-color-scheme: dark)").onchange = (): void => this.redraw();
+  }
+
+  /** Forgets the player's zoom, as for another game. */
+  reset(): void {
+    this.needsFit = true;
   }
 
   /** In fog, a large map scrolls with him instead of shrinking. */
@@ -47,6 +55,13 @@ export class ForestMap {
       start: isStep ? performance.now() : 0,
       isBump: false,
     };
+    this.needsFit ||= isInFog !== this.isInFog;
+    this.ground.uncovered.clear();
+    this.fogLiftedAt = isStep && isMotionWelcome() ? performance.now() : -FOG_MS;
+    const { style } = element("forest");
+    style.setProperty("--rows", String(scene.rows));
+    style.setProperty("--across", String(scene.cols));
+    style.setProperty("--least-width", `${scene.cols * LEAST_CELL_IN_PLAY}px`);
     this.scene = scene;
     this.isInFog = isInFog;
     this.hasGrid = hasGrid;
@@ -106,10 +121,7 @@ export class ForestMap {
     else if (this.isInFog ? followsBotanist || isMoving : isMoving)
       camera.follow([row + 0.5, col + 0.5], 5);
 
-    const style = getComputedStyle(this.canvas);
-    const inks = Object.fromEntries(
-      INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]),
-    ) as Inks;
+    const inks = readInks();
     const isDetailed = camera.cell >= LEAST_DETAILED_CELL;
     this.ground.update(this.cells(scene), scene.rows, scene.cols, inks, !isDetailed);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
@@ -123,9 +135,13 @@ export class ForestMap {
     );
     this.drawRoute(scene, inks.route);
     if (isDetailed) this.drawDetails(scene, inks);
+    const isLifting = this.drawLiftingFog(scene, inks.fog);
+    if (isDetailed && (this.hasGrid || this.isInFog)) this.drawGrid(scene);
+    if (this.isInFog) this.drawRing(scene, [row, col], inks.ring);
     this.drawMarkers(scene, [row, col], inks);
-    element("zoom").hidden = camera.showsAll && camera.cell >= LEAST_CELL_IN_PLAY;
-    if (isMoving) this.frameRequest = requestAnimationFrame(() => this.redraw());
+    element("zoom").hidden =
+      camera.showsAll && !camera.isZoomed && camera.cell >= LEAST_CELL_IN_PLAY - 1;
+    if (isMoving || isLifting) this.frameRequest = requestAnimationFrame(() => this.redraw());
   }
 
   private cells({ address, rows, cols }: Scene): Uint8Array {
@@ -135,15 +151,22 @@ export class ForestMap {
   /** False while there is no room, as when the other game is shown. */
   private fit({ rows, cols, row, col }: Scene): boolean {
     const { clientWidth: width, clientHeight: height } = element("map-room");
-    const framing = [rows, cols, width, height, this.isInFog, devicePixelRatio].join();
+    const { camera, canvas } = this;
+    const sizing = [rows, cols, width, height, devicePixelRatio].join();
     if (width === 0 || height === 0) return false;
-    if (framing === this.framing) return true;
-    this.framing = framing;
-    this.camera.frame(rows, cols, width, height, this.isInFog ? LEAST_CELL_IN_PLAY : 0);
-    this.camera.lookAt([row + 0.5, col + 0.5]);
-    this.canvas.width = Math.round(this.camera.width * devicePixelRatio);
-    this.canvas.height = Math.round(this.camera.height * devicePixelRatio);
-    this.canvas.style.width = `${this.camera.width}px`;
+    if (sizing !== this.sizing) {
+      this.sizing = sizing;
+      this.needsFit ||= !camera.isZoomed;
+      camera.resize(rows, cols, width, height, LEAST_CELL_IN_PLAY);
+      canvas.width = Math.round(camera.width * devicePixelRatio);
+      canvas.height = Math.round(camera.height * devicePixelRatio);
+      canvas.style.width = `${camera.width}px`;
+    }
+    if (this.needsFit) {
+      camera.fit(this.isInFog ? LEAST_CELL_IN_PLAY : 0);
+      camera.lookAt([row + 0.5, col + 0.5]);
+    }
+    this.needsFit = false;
     return true;
   }
 
@@ -179,9 +202,6 @@ export class ForestMap {
         const index = row * scene.cols + col;
         const ground = cells[index];
         const [x, y] = this.centreOf([row, col]);
-        pen.strokeStyle = "#0002";
-        pen.lineWidth = 1;
-        if (this.hasGrid) pen.strokeRect(...camera.pointOf(row, col), camera.cell, camera.cell);
         if (ground & Ground.Tree)
           paintCrown(
             pen,
@@ -203,6 +223,44 @@ export class ForestMap {
         }
       }
     }
+  }
+
+  /** Returns whether any is left. */
+  private drawLiftingFog({ cols }: Scene, ink: string): boolean {
+    const { camera, pen } = this;
+    const left = 1 - (performance.now() - this.fogLiftedAt) / FOG_MS;
+    if (left <= 0) return false;
+    pen.beginPath();
+    for (const index of this.ground.uncovered)
+      pen.rect(...camera.pointOf(Math.floor(index / cols), index % cols), camera.cell, camera.cell);
+    pen.fillStyle = ink;
+    pen.globalAlpha = left;
+    pen.fill();
+    pen.globalAlpha = 1;
+    return true;
+  }
+
+  private drawGrid({ rows, cols }: Scene): void {
+    const { camera, pen } = this;
+    const [[left, top], [right, bottom]] = [camera.pointOf(0, 0), camera.pointOf(rows, cols)];
+    pen.fillStyle = "#7773";
+    for (let row = 1; row < rows; row++)
+      pen.fillRect(left, top + row * camera.cell, right - left, 1);
+    for (let col = 1; col < cols; col++)
+      pen.fillRect(left + col * camera.cell, top, 1, bottom - top);
+  }
+
+  /** A cell may hold the flower if its middle is in the ring. Those on the outer line may, and those
+   * on the inner one may not, so both are drawn a little farther out. */
+  private drawRing({ scentNear, scentFar, rows, cols }: Scene, botanist: Cell, ink: string): void {
+    const { camera, pen } = this;
+    const radius = (cells: number): number => (cells > 0 ? (cells + 0.08) * camera.cell : 0);
+    pen.save();
+    pen.beginPath();
+    pen.rect(...camera.pointOf(0, 0), cols * camera.cell, rows * camera.cell);
+    pen.clip();
+    paintRing(pen, ...this.centreOf(botanist), radius(scentNear), radius(scentFar), ink);
+    pen.restore();
   }
 
   /** No two cells of a shortest way touch unless one follows the other. */

@@ -4,21 +4,37 @@ import type { Direction } from "./entries";
 
 export type Cell = [row: number, col: number];
 
-/** A tab of the page. The three ways to start a game throw a Refusal, and then change nothing. */
+export const GAME_NAMES = ["bubbles", "forest"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** One of the two games. The three ways to start it throw a Refusal, and then change nothing. */
 export interface Game {
-  readonly name: "bubbles" | "forest";
-  /** The part of the address that opens this game again. */
-  link: string;
+  readonly name: GameName;
   /** With an empty link, it starts a new game. */
   follow(link: URLSearchParams): void;
-  resume(name: string): void;
-  open(name: string, bytes: Uint8Array): void;
+  resume(save: string): void;
+  /** If it `resumes`, it goes on with a kept game that has the same start. */
+  open(name: string, bytes: Uint8Array, resumes: boolean): void;
   /** The start as a file, unless the link gives it. */
   startToShare(): string | undefined;
+  saveRecord(): void;
   /** Returns whether the key meant something. */
   press(key: string): boolean;
-  /** The player has looked away, or back. Nothing goes on unseen. */
+  /** The player has looked away. Nothing goes on unseen. */
   pause(): void;
+}
+
+/** Where a game can be found again: under the name of its save, which may be "", and by its link. */
+export interface Place {
+  game: GameName;
+  save: string;
+  link: string;
+}
+
+export interface Progress extends Place {
+  moves: number;
+  /** The player has begun or resumed another game. */
+  isNew: boolean;
 }
 
 export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
@@ -39,9 +55,7 @@ export function onClick(id: string, action: () => void): void {
 }
 
 export function onSubmit(id: string, action: () => void): void {
-  element(id).addEventListener("submit", (event: Event): void => {
-    if ((event as SubmitEvent).submitter?.getAttribute("value") !== "cancel") attempt(action);
-  });
+  element(id).onsubmit = (): void => void attempt(action);
 }
 
 export function tell(message: string): void {
@@ -61,19 +75,30 @@ export function attempt(action: () => void, file?: string): boolean {
   }
 }
 
-/** Where the game can be found again: under the name of its save, and by its link. */
-export function setPlace(game: Game, name: string, link: string, moves: number): void {
-  game.link = link;
-  dispatchEvent(new CustomEvent("placed", { detail: { game, name, moves } }));
+export function reportProgress(detail: Progress): void {
+  dispatchEvent(new CustomEvent("progressed", { detail }));
 }
 
-export function openDialog(id: string): void {
-  dispatchEvent(new Event("lookaway"));
-  if (!element<HTMLDialogElement>(id).open) element<HTMLDialogElement>(id).showModal();
+/** Shows one row of buttons in place of the others. If the focus was in that, the `fallback` gets it. */
+export function showPanel(tools: string, name: string, fallback: HTMLElement): void {
+  for (const panel of element(tools).querySelectorAll<HTMLElement>("[data-panel]")) {
+    const isHidden = panel.dataset.panel !== name;
+    if (isHidden && panel.contains(document.activeElement)) fallback.focus({ preventScroll: true });
+    panel.hidden = isHidden;
+  }
 }
 
-export function setPressed(id: string, isPressed: boolean): void {
-  element(id).setAttribute("aria-pressed", String(isPressed));
+/** A card takes the focus as it appears, and gives it to the `fallback` as it goes. */
+export function showCard(id: string, isShown: boolean, fallback: HTMLElement): void {
+  const card = element(id);
+  if (card.hidden === !isShown) return;
+  if (card.contains(document.activeElement)) fallback.focus({ preventScroll: true });
+  card.hidden = !isShown;
+  if (isShown) card.focus({ preventScroll: true });
+}
+
+export function isTouchScreen(): boolean {
+  return matchMedia("(hover: none)").matches;
 }
 
 export function make(tag: string, className: string, ...content: (Node | string)[]): HTMLElement {
@@ -107,6 +132,10 @@ export function celebrate(place: HTMLElement): void {
 
 export function counted(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function withCommas(number: number): string {
+  return number.toLocaleString("en");
 }
 
 export function download(name: string, text: string): void {

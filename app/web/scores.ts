@@ -1,10 +1,12 @@
-// The table of high scores.
+// The dialog with the tables of high scores.
+import { openDialog } from "./dialogs";
+import type { Engine } from "./engine";
 import type { HighScore } from "./entries";
-import { element, write } from "./page";
+import { element, withCommas } from "./page";
 
 const TABLE_LENGTH = 10;
 
-export function showScores(table: HighScore[]): void {
+function showTable(table: HighScore[]): void {
   const body = element<HTMLTableSectionElement>("scores");
   body.replaceChildren();
   table.forEach(({ points, date, isHelped, isOwn }, place): void => {
@@ -12,13 +14,29 @@ export function showScores(table: HighScore[]): void {
     const row = body.insertRow();
     const day = String(date).replace(/(....)(..)(..)/, "$1-$2-$3");
     row.classList.toggle("own", Boolean(isOwn));
-    for (const cell of [`${place + 1}.`, String(points), isHelped ? "helped" : "", day]) {
+    for (const cell of [`${place + 1}.`, withCommas(points), isHelped ? "helped" : "", day])
       row.insertCell().textContent = cell;
-    }
   });
-  write(
-    "best-score",
-    table.length > 0 ? `Best ${table[0].points}${table[0].isHelped ? "*" : ""}` : "Scores",
-  );
   element("no-scores").hidden = table.length > 0;
+}
+
+/** The first table is the present game's, and is shown unless another was chosen. */
+function listTables(engine: Engine, chosen?: string): void {
+  const tables = engine.call("bubbles_score_tables");
+  const choice = element<HTMLSelectElement>("score-table");
+  choice.replaceChildren(
+    ...tables.map(({ label }) => new Option(label, label, false, label === chosen)),
+  );
+  choice.onchange = (): void => showTable(tables[choice.selectedIndex].scores);
+  showTable(tables[choice.selectedIndex].scores);
+}
+
+export function showScores(engine: Engine): void {
+  const dialog = element<HTMLDialogElement>("scores-dialog");
+  listTables(engine);
+  // Another tab may finish a game while this is open.
+  onstorage = (): void => {
+    if (dialog.open) listTables(engine, element<HTMLSelectElement>("score-table").value);
+  };
+  openDialog(dialog.id);
 }

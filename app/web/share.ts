@@ -1,6 +1,7 @@
 // Links that hold a whole game, for a board or a map that no seed gives.
 import { Refusal } from "./engine";
-import { element, field, openDialog, write } from "./page";
+import { openDialog } from "./dialogs";
+import { element, field, isTouchScreen, write } from "./page";
 import type { Game } from "./page";
 
 const LONGEST_LINK = 1_000_000;
@@ -32,12 +33,36 @@ export async function unpack(data: string): Promise<Uint8Array> {
   }
 }
 
-export async function share(game: Game): Promise<void> {
+/** A page on plain http has no navigator.clipboard, but may still copy what is selected. */
+async function copyLink(): Promise<void> {
+  field("share-link").select();
+  const isCopied = navigator.clipboard
+    ? await navigator.clipboard.writeText(field("share-link").value).then(
+        () => true,
+        () => false,
+      )
+    : document.execCommand("copy");
+  write("copy", isCopied ? "Copied" : "Copy it from above");
+}
+
+/** Returns false where there is no share sheet, or it does not work. */
+async function openShareSheet(url: string): Promise<boolean> {
+  if (!("share" in navigator) || !isTouchScreen() || location.protocol === "file:") return false;
+  return navigator.share({ title: document.title, url }).then(
+    () => true,
+    (failure: Error) => failure.name === "AbortError",
+  );
+}
+
+/** `seedLink` is the one that opens the game, if a seed gives it. */
+export async function share(game: Game, seedLink: string): Promise<void> {
   const start = game.startToShare();
-  const link = start === undefined ? game.link : `game=${game.name}&data=${await pack(start)}`;
+  const link = start === undefined ? seedLink : `game=${game.name}&data=${await pack(start)}`;
   if (link.length > LONGEST_LINK)
     throw new Refusal("This map is too large for a link. Save it as a file instead.");
-  field("share-link").value = `${location.href.split("#")[0]}#${link}`;
+  const url = `${location.href.split("#")[0]}#${link}`;
+  if (await openShareSheet(url)) return;
+  field("share-link").value = url;
   write(
     "share-note",
     location.protocol === "file:"
@@ -45,12 +70,6 @@ export async function share(game: Game): Promise<void> {
       : "",
   );
   write("copy", "Copy");
-  element("copy").onclick = (): void => {
-    field("share-link").select();
-    void navigator.clipboard
-      ?.writeText(field("share-link").value)
-      .then(() => write("copy", "Copied"));
-  };
+  element("copy").onclick = (): void => void copyLink();
   openDialog("share-dialog");
-  field("share-link").select();
 }

@@ -1,6 +1,7 @@
 // The browser's storage. Trouble with it gives a notice, and never stops a game.
 import type { Host } from "./engine";
 import { tell } from "./page";
+import type { GameName, Place } from "./page";
 
 const PREFIX = "dewdrop/";
 let hasComplained = false;
@@ -32,26 +33,34 @@ export function isSaving(): boolean {
   return !hasComplained;
 }
 
-export const STORAGE: Host = {
-  read: (name) => quietly(() => localStorage.getItem(PREFIX + name)),
+export const STORAGE = {
+  read: (name: string) => quietly(() => localStorage.getItem(PREFIX + name)),
   write,
   list: () =>
     (quietly(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length)),
   warn: tell,
-};
+} satisfies Host;
 
-/** Which game this tab has open, so that a reload comes back to it and not to another tab's. */
-export interface Bookmark {
-  name: string;
-  link: string;
+/** What this tab has open, so that it comes back to that and not to another tab's. */
+export function setBookmark({ game, save, link }: Place): void {
+  quietly(() => sessionStorage.setItem(PREFIX + game, JSON.stringify({ name: save, link })));
 }
 
-export function setBookmark(game: string, bookmark: Bookmark): void {
-  quietly(() => sessionStorage.setItem(PREFIX + game, JSON.stringify(bookmark)));
+export function getBookmark(game: GameName): Place | undefined {
+  const kept = quietly(() => JSON.parse(sessionStorage.getItem(PREFIX + game) ?? "null"));
+  return kept ? { game, save: kept.name, link: kept.link } : undefined;
 }
 
-export function getBookmark(game: string): Bookmark | null {
-  return quietly(() => JSON.parse(sessionStorage.getItem(PREFIX + game) ?? "null"));
+/** The page's own, which the library never sees. */
+type Setting = "last-game" | "knows-hints";
+
+export function getSetting(name: Setting): string | null {
+  return quietly(() => localStorage.getItem(`dewdrop-page/${name}`));
+}
+
+export function setSetting(name: Setting, value: string): void {
+  if (getSetting(name) !== value)
+    quietly(() => localStorage.setItem(`dewdrop-page/${name}`, value));
 }

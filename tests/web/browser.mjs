@@ -1,9 +1,12 @@
 // Opens the page in Chromium or Firefox, with one driver for both, and acts on it as a player would.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
 export const at = (path) => new URL(`../../${path}`, import.meta.url);
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const PAGE = String(at("build/web/dewdrop.html"));
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 export const PHONE = { width: 390, height: 720, hasTouch: true, isMobile: true };
@@ -23,8 +26,32 @@ export function launch() {
   });
 }
 
+export const dewdrop = (words, input) =>
+  execFileSync(fileURLToPath(at("build/bin/dewdrop")), words.split(" "), {
+    input,
+    encoding: "utf8",
+  });
+export const json = (words, input) => JSON.parse(dewdrop(`${words} --json`, input));
+
+/** Returns a function that adds a test on a fresh page. Firefox's driver cannot act as a phone. */
+export function testsIn(browser) {
+  after(() => browser.close());
+  return (name, link, steps, viewport) =>
+    test(name, { skip: IS_FIREFOX && viewport?.isMobile === true }, async () => {
+      const context = await browser.createBrowserContext();
+      try {
+        const tab = await Tab.open(context, link, viewport);
+        await steps(tab, context);
+        assert.deepEqual(tab.errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+}
+
 export class Tab {
   errors = [];
+  lastClick = { x: -99, y: -99 };
 
   static async open(context, link, viewport) {
     const tab = new Tab();
@@ -50,8 +77,37 @@ export class Tab {
   isHidden = (selector) => this.page.$eval(selector, (found) => found.hidden);
 
   async click(selector) {
-    await this.page.waitForSelector(`${selector}:enabled`, { visible: true });
-    await this.page.click(selector);
+    const control = await this.page.waitForSelector(`${selector}:not(:disabled)`, {
+      visible: true,
+    });
+    await control.scrollIntoView();
+    const { x, y } = await control.clickablePoint();
+    // The page would take a quick second click on the same spot for a double tap.
+    if (Math.hypot(x - this.lastClick.x, y - this.lastClick.y) < 30) await sleep(520);
+    this.lastClick = { x, y };
+    await this.page.mouse.click(x, y);
+  }
+
+  async doubleClick(selector) {
+    await this.click(selector);
+    await this.page.mouse.click(this.lastClick.x, this.lastClick.y);
+  }
+
+  /** From the menu. */
+  async choose(selector) {
+    await this.click(".game:not([hidden]) .bar > :first-child");
+    await this.click(selector);
+  }
+
+  isShown = (selector) => this.page.$eval(selector, (found) => found.getClientRects().length > 0);
+  box = async (selector) => (await this.page.$(selector)).boundingBox();
+  bubbles = () => this.count("#board .bubble:not(.popped)");
+
+  /** Waits until `get` gives that. */
+  async comesTo(get, wanted) {
+    for (const deadline = Date.now() + 20000; (await get()) !== wanted && Date.now() < deadline;)
+      await sleep(20);
+    assert.equal(await get(), wanted);
   }
 
   async press(...keys) {
@@ -77,7 +133,7 @@ export class Tab {
         Date.now() < deadline,
         `${selector} has "${await this.text(selector)}", not ${wanted}`,
       );
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      await sleep(20);
     }
   }
 
@@ -120,10 +176,11 @@ export class Tab {
 
   /** The middle of a cell, on a board or map that is wholly in view. */
   async spot(selector, [rows, cols], [row, col]) {
-    const box = await (await this.page.$(selector)).boundingBox();
+    const { x, y, width, height } = await this.box(selector);
+    const cell = Math.min(width / cols, height / rows);
     return [
-      Math.round(box.x + ((col + 0.5) * box.width) / cols),
-      Math.round(box.y + ((row + 0.5) * box.height) / rows),
+      Math.round(x + width / 2 + (col + 0.5 - cols / 2) * cell),
+      Math.round(y + height / 2 + (row + 0.5 - rows / 2) * cell),
     ];
   }
 

@@ -1,39 +1,31 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { at, IS_FIREFOX, launch, PAGE, PHONE, Tab } from "./browser.mjs";
+import { at, dewdrop, json, launch, PAGE, PHONE, sleep, Tab, testsIn } from "./browser.mjs";
+import { playBadly, walkToFlower } from "./screens.mjs";
 
 const DEWDROP = fileURLToPath(at("build/bin/dewdrop"));
 const SMALL = "#game=bubbles&size=6x7&colours=3&seed=11";
 const LEVEL = "#game=forest&seed=4&level=2";
 const STRIPES = "rgr\nrgr\nrgr\n";
 
-const dewdrop = (words, input) =>
-  execFileSync(DEWDROP, words.split(" "), { input, encoding: "utf8" });
-const json = (words, input) => JSON.parse(dewdrop(`${words} --json`, input));
 const sample = (name) => readFileSync(at(`tests/formats/${name}`), "utf8");
 
 const browser = await launch();
 
-/** Firefox's driver cannot act as a phone. */
-function onPage(name, link, steps, viewport) {
-  test(name, { skip: IS_FIREFOX && viewport === PHONE }, async () => {
-    const context = await browser.createBrowserContext();
-    try {
-      const tab = await Tab.open(context, link, viewport);
-      await steps(tab, context);
-      assert.deepEqual(tab.errors, []);
-    } finally {
-      await context.close();
-    }
-  });
+const onPage = testsIn(browser);
+
+/** Says yes, if the page asks before it helps. */
+async function askSolver(tab, key) {
+  await tab.press(key);
+  if (await tab.count("#question[open]")) await tab.click("#answers :last-child");
 }
 
 async function takeHints(tab, count) {
   for (let i = 0; i < count; i++) {
-    await tab.press("t");
+    await askSolver(tab, "t");
     await tab.shows("#group", "Hint");
     await tab.press(" ");
   }
@@ -42,7 +34,24 @@ async function takeHints(tab, count) {
 
 async function openStripes(tab) {
   await tab.open("stripes.txt", STRIPES);
-  await tab.shows("#kind", "3 × 3");
+  await tab.comesTo(tab.bubbles, 9);
+}
+
+async function openMap(tab, name, text) {
+  await tab.open(name, text);
+  await tab.shows("#forest-title", "Your map");
+}
+
+async function setMap(tab, values) {
+  await tab.click("#map-settings");
+  for (const [id, value] of Object.entries(values)) await tab.fill(id, value);
+  await tab.click("#map-form .main");
+}
+
+async function withControl(tab, key) {
+  await tab.page.keyboard.down("Control");
+  await tab.press(key);
+  await tab.page.keyboard.up("Control");
 }
 
 test("the page is under 1.2 MB", () => assert.ok(statSync(new URL(PAGE)).size < 1200000));
@@ -57,8 +66,9 @@ onPage("a whole game by mouse scores as on the command line", SMALL, async (tab)
     await tab.page.mouse.move(0, 0);
     await tab.page.mouse.click(...(await tab.spot("#board", [6, 7], move)));
   }
-  await tab.shows("#final-score", String(best.score));
-  await tab.shows("#solver-score", String(best.score));
+  const shown = best.score.toLocaleString("en");
+  await tab.shows("#final-score", shown);
+  await tab.shows("#solver-score", shown);
   const replayed = json("bubbles replay -", await tab.saved("#save-record"));
   assert.deepEqual([replayed.score, replayed.over], [best.score, true]);
   await tab.press("u", "r");
@@ -66,17 +76,17 @@ onPage("a whole game by mouse scores as on the command line", SMALL, async (tab)
   await tab.click("#close-ending");
   assert.ok(await tab.isHidden("#ending"));
   await tab.press("b");
-  await tab.shows("#scores-dialog[open]", String(best.score));
+  await tab.shows("#scores-dialog[open]", shown);
   assert.equal(await tab.count("#scores tr"), 1);
 });
 
 onPage("a hint stays marked, and the game outlasts a reload", "", async (tab) => {
-  await tab.press("t");
+  await askSolver(tab, "t");
   await tab.shows("#group", /^Hint: \d+/);
   await tab.page.mouse.move(...(await tab.spot("#board", [15, 15], [7, 7])));
   const size = await tab.count(".advised");
   await tab.press("t", " ");
-  await tab.shows("#left", String(225 - size));
+  await tab.comesTo(tab.bubbles, 225 - size);
   assert.equal(await tab.count(".advised:not(.popped)"), 0);
   const record = await tab.saved("#save-record");
   for (const link of [await tab.link(), ""]) {
@@ -84,42 +94,55 @@ onPage("a hint stays marked, and the game outlasts a reload", "", async (tab) =>
     assert.equal(await tab.saved("#save-record"), record);
   }
   await tab.press("s");
-  await tab.shows("#thought", "Best so far");
   await tab.click("#cancel");
-  assert.ok(await tab.isHidden("#thinking"));
-  assert.equal(await tab.count('[aria-pressed="true"]'), 2);
+  assert.ok(await tab.isShown("#hint"));
 });
 
-onPage("show me finishes the game, marked as helped", "", async (tab) => {
+onPage("the solver's game can be paused and stepped, and enters as helped", "", async (tab) => {
   await openStripes(tab);
-  await tab.click("#show-me");
-  await tab.shows("#scores", /1017\s*helped/);
+  await askSolver(tab, "s");
+  await tab.shows("#group", "next");
+  await tab.press(" ");
+  const before = await tab.bubbles();
+  await sleep(900);
+  assert.equal(await tab.bubbles(), before);
+  await tab.click("#one-move");
+  assert.ok((await tab.bubbles()) < before);
+  if (await tab.isShown("#hold")) await tab.click("#hold");
+  await tab.shows("#final-score", "1,017");
+  await tab.press("b");
+  await tab.shows("#scores", /1,017\s*helped/);
 });
 
-onPage("show me stops at a dialog and at the other game, even while it thinks", "", async (tab) => {
-  for (const button of ["#tab-forest", "#new"]) {
-    for (const pressed of ["#tab-bubbles", "#show-me", button]) await tab.click(pressed);
-    assert.ok(await tab.isHidden("#thinking"));
-  }
-  await new Promise((resolve) => setTimeout(resolve, 3000));
-  assert.equal(await tab.text("#left"), "225");
+onPage("the solver stops at a dialog, even while it thinks", "", async (tab) => {
+  await askSolver(tab, "s");
+  await tab.press("m");
+  await sleep(3000);
+  assert.equal(await tab.bubbles(), 225);
 });
 
-onPage("a double click pops one group, and the review finds what it cost", "", async (tab) => {
-  await openStripes(tab);
-  await tab.page.mouse.click(...(await tab.spot("#board", [3, 3], [2, 0])), { count: 2 });
-  assert.equal(await tab.text("#left"), "6");
-  await tab.press(" ", " ");
-  await tab.click("#review");
-  await tab.shows("#group", "move 1 lost 14 points");
-  assert.deepEqual([await tab.count(".played"), await tab.count(".advised.green")], [3, 3]);
-  await tab.click("#from-here");
-  await tab.shows("#left", "9");
-  assert.ok(!(await tab.isHidden("#helped")));
-});
+onPage(
+  "a double click pops one group, and the review warns, and finds its cost",
+  "",
+  async (tab) => {
+    await openStripes(tab);
+    await tab.page.mouse.click(...(await tab.spot("#board", [3, 3], [2, 0])), { count: 2 });
+    assert.equal(await tab.bubbles(), 6);
+    await tab.press(" ", " ");
+    assert.equal(await tab.count("#ending:focus"), 1);
+    await tab.click("#review");
+    await tab.shows("#question[open]", "helped");
+    await tab.click("#answers :last-child");
+    await tab.shows("#group", "move 1 lost 14 points");
+    assert.deepEqual([await tab.count(".played"), await tab.count(".advised.green")], [3, 3]);
+    await tab.click("#from-here");
+    assert.deepEqual([await tab.bubbles(), await tab.count(".advised.green")], [9, 3]);
+    assert.ok(!(await tab.isHidden("#helped")));
+  },
+);
 
 onPage("the form deals under any rules", "", async (tab) => {
-  await tab.click("#new");
+  for (const control of ["#kinds", "#custom summary"]) await tab.click(control);
   await tab.page.select("#rules", "megashift");
   await tab.fill("#seed", "9007199254740993");
   await tab.click("#deal-form .main");
@@ -131,7 +154,7 @@ onPage("the form deals under any rules", "", async (tab) => {
 });
 
 onPage(
-  "a link needs no seed, and the form offers the same kind",
+  "a link needs no seed, and a new game is of the same kind",
   "#game=bubbles&rules=breaker&size=5x4&colors=2&clearable=no",
   async (tab) => {
     const seed = new URLSearchParams(await tab.link()).get("seed");
@@ -139,11 +162,35 @@ onPage(
       await tab.saved("#save-record"),
       dewdrop(`bubbles new --rules breaker --size 5x4 --colours 2 --seed ${seed}`),
     );
-    await tab.click("#new");
-    await tab.click("#deal-form .main");
+    await tab.choose("#new");
     assert.match(await tab.link(), new RegExp(`rules=breaker&size=5x4&colours=2&seed=(?!${seed})`));
   },
 );
+
+onPage("Ctrl+Z undoes, and Caps Lock changes no key", SMALL, async (tab) => {
+  const record = await takeHints(tab, 2);
+  await withControl(tab, "z");
+  assert.notEqual(await tab.saved("#save-record"), record);
+  await tab.page.evaluate(() =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "R", bubbles: true })),
+  );
+  assert.equal(await tab.saved("#save-record"), record);
+});
+
+onPage("a double tap falls through no dialog", SMALL, async (tab) => {
+  for (const control of ["#kinds", "#custom summary"]) await tab.click(control);
+  await tab.fill("#seed", "11");
+  await tab.doubleClick("#deal-form .main");
+  assert.deepEqual([await tab.bubbles(), await tab.count("dialog[open]")], [42, 0]);
+});
+
+onPage("scores from another tab show, each in its own table", SMALL, async (tab, context) => {
+  const other = await Tab.open(context, "#game=bubbles&rules=breaker&size=5x5&colours=3&seed=2");
+  await playBadly(other, [5, 5]);
+  await tab.page.bringToFront();
+  await tab.press("b");
+  await tab.shows("#score-table", /SameGame, 6 × 7.*Bubble Breaker, 5 × 5/);
+});
 
 // ---- Files and links ----
 
@@ -166,48 +213,92 @@ onPage(
   async (tab) => {
     await tab.paste("berry");
     await tab.shows("#notice", "nothing has changed");
-    assert.equal(await tab.text("#left"), "42");
-    await tab.paste(`https://example.org/dewdrop.html${LEVEL}\n`);
+    await tab.paste(`Try this (https://example.org/dewdrop.html${LEVEL}).\nIt is fun!`);
     await tab.shows("#forest-title", "Level 2");
+    await tab.open("photo.png", "\x89PNG\r\n\x1a\n\0");
+    await tab.shows("#notice", "a picture");
     await tab.paste("3x1c3s2:1,1,1\n2x2c3s1:1,1,2,2\n");
     await tab.shows("#set-question", "2 boards");
     await tab.fill("#set-number", "2");
     await tab.click("#set-form .main");
-    await tab.shows("#kind", "2 × 2");
+    assert.equal(await tab.bubbles(), 4);
   },
 );
 
-onPage("a shared link holds a board or a map that no seed gives", "", async (tab) => {
-  for (const [text, kind, button] of [
-    [STRIPES, "#kind", "#save-record"],
-    ["9\n3,3\nB..\n.#.\n..F\n", "#forest-kind", "#save-map"],
+onPage("a link that is cut short says so, and changes nothing", SMALL, async (tab) => {
+  for (const cut of [
+    "game=for",
+    "game=forest&data=eJw",
+    "game=forest&see",
+    "game=bubbles&size=6x",
+  ]) {
+    await tab.page.evaluate((link) => void (location.hash = link), cut);
+    await tab.shows("#notice", "The link");
+    assert.ok(await tab.isShown("#board"));
+    assert.equal(await tab.bubbles(), 42);
+    await tab.click("#dismiss");
+  }
+});
+
+onPage("a shared link holds what no seed gives, and resumes", "", async (tab) => {
+  for (const [text, move] of [
+    [STRIPES, ["ArrowUp", " "]],
+    ["9\n3,3\nB..\n.#.\n..F\n", ["ArrowDown"]],
   ]) {
     await tab.open("mine.txt", text);
-    await tab.shows(kind, "3 × 3");
-    await tab.click("#share");
+    await sleep(200);
+    await tab.choose("#share");
     await tab.page.waitForSelector("#share-dialog[open]");
     const link = await tab.page.$eval("#share-link", (field) => new URL(field.value).hash);
-    await tab.click("#share-dialog button:last-child");
+    await tab.page.evaluate(
+      () => Object.defineProperty(navigator, "clipboard", { configurable: true }) && undefined,
+    );
+    await tab.click("#copy");
+    await tab.shows("#copy", "Copied");
+    await tab.press("Escape");
     const context = await browser.createBrowserContext();
     const friend = await Tab.open(context, link);
-    assert.equal(await friend.saved(button), await tab.saved(button));
-    await friend.visit(link.slice(0, -6));
-    await friend.shows("#notice", "cut short");
+    assert.equal(await friend.saved("#save-record"), await tab.saved("#save-record"));
+    await friend.press(...move);
+    const record = await friend.saved("#save-record");
+    assert.notEqual(record, await tab.saved("#save-record"));
+    await friend.visit(link);
+    assert.equal(await friend.saved("#save-record"), record);
     await context.close();
+    await tab.page.bringToFront();
   }
 });
 
 onPage("a map is not taken for a board, and opening one loses no save", SMALL, async (tab) => {
   const record = await takeHints(tab, 1);
   await tab.open("seed.txt", "12345");
-  await tab.shows("#kind", "1 × 5");
+  await tab.comesTo(tab.bubbles, 5);
   await tab.open("bad.csv", "50\n1,3\nB,x,F\n#");
   await tab.shows("#notice", "'x' is no tree");
-  await tab.open("map.txt", "B...\n....\n...F\n");
-  await tab.shows("#forest-kind", "3 × 4");
+  await openMap(tab, "map.txt", "B...\n....\n...F\n");
   await tab.visit("#seed=11&colours=3&size=6x7&game=bubbles");
   assert.equal(await tab.saved("#save-record"), record);
 });
+
+onPage(
+  "Back and Forward return to an opened file, and the page opens on the last game",
+  LEVEL,
+  async (tab) => {
+    const maps = ["9\n1,4\nB, , ,F\n", "7\n1,3\nB, ,F\n"];
+    for (const map of maps) {
+      await tab.open("map.csv", map);
+      await tab.comesTo(() => tab.saved("#save-map"), map);
+    }
+    await tab.page.evaluate(() => history.back());
+    await tab.comesTo(() => tab.saved("#save-map"), maps[0]);
+    await tab.page.evaluate(() => history.back());
+    await tab.shows("#forest-title", "Level 2");
+    await tab.page.evaluate(() => history.go(2));
+    await tab.comesTo(() => tab.saved("#save-map"), maps[1]);
+    await tab.visit("");
+    assert.ok(await tab.isShown("#map"));
+  },
+);
 
 // ---- Nothing is lost ----
 
@@ -220,10 +311,13 @@ onPage("what the first release stored opens, and a damaged save is set aside", "
   };
   await tab.page.evaluate((items) => void Object.assign(localStorage, items), stored);
   await tab.visit("");
-  await tab.shows("#kind", "3 × 4");
-  await tab.shows("#scores", "2026-12-24");
-  await tab.shows("#steps", "5");
   await tab.shows("#notice-text", "set aside");
+  await tab.press("b");
+  await tab.shows("#scores", "2026-12-24");
+  await tab.press("Escape");
+  await tab.choose("#other-game");
+  await tab.press("g");
+  await tab.shows('#kept-list [aria-current="true"]', "5 steps");
   assert.equal(
     await tab.page.evaluate(() => localStorage["dewdrop/forest-1.save.damaged"]),
     stored["dewdrop/forest-1.save"],
@@ -246,93 +340,114 @@ onPage("two tabs keep a game each, through restarts and reloads", SMALL, async (
     await tab.press(..."rrrr");
     assert.equal(await tab.saved("#save-record"), records[i]);
   }
-  await second.click("#games");
+  await second.press("g");
   await second.shows("#kept-count", "2 games");
-  for (let i = 0; i < 2; i++) await second.click("#kept-list .delete");
-  await second.shows("#kept-count", "1 game ");
 });
 
-onPage(
-  "an opened map outlasts a reload, and drawing on a level keeps the level",
-  LEVEL,
-  async (tab) => {
-    await tab.press(..."hjkl");
-    const steps = await tab.text("#steps");
-    await tab.click("#mode-draw");
-    await tab.click("#reveal");
-    await tab.fill("#bottle", "777");
-    await tab.open("<b>.txt", "9\n1,4\nB..F\n");
-    await tab.shows("#forest-kind", "1 × 4");
-    await tab.reload();
-    await tab.shows("#forest-kind", "1 × 4");
-    await tab.click("#games");
-    await tab.shows("#kept-list", /<b>.txt.*Your drawing.*Level 2/);
-    await tab.click("#kept-list li:last-child .resume");
-    await tab.shows("#steps", steps);
-    assert.ok(!(await tab.isHidden("#forest-helped")));
-  },
-);
+onPage("a deletion can be undone, and its dialog keeps the keys", SMALL, async (tab) => {
+  const record = await takeHints(tab, 1);
+  await tab.press("g");
+  await tab.doubleClick("#kept-list .delete");
+  await tab.shows("#kept-count", "No game");
+  await tab.click(".undo-delete");
+  await tab.press("u", "Escape");
+  assert.deepEqual([await tab.count("dialog[open]"), await tab.saved("#save-record")], [0, record]);
+  await tab.press("g");
+  await tab.shows("#kept-count", "1 game ");
+});
+
+onPage("drawing on a level keeps the level, and shows the way back", LEVEL, async (tab) => {
+  await tab.press(..."hjkl");
+  const water = await tab.text("#water");
+  await tab.choose("#mode-draw");
+  await tab.click("#answers :nth-child(2)");
+  await setMap(tab, { "#bottle": 777 });
+  await tab.click("#back-to-level");
+  assert.equal(await tab.text("#water"), water);
+  assert.ok(!(await tab.isHidden("#forest-helped")));
+  await openMap(tab, "<b>.txt", "9\n1,4\nB..F\n");
+  await tab.reload();
+  await tab.shows("#water", /^9$/);
+  await tab.press("g");
+  await tab.shows("#kept-list", /<b>.txt.*Your drawing/);
+});
 
 // ---- The forest ----
 
 onPage("a level of the forest, with a reload on the way", LEVEL, async (tab) => {
   const map = dewdrop("forest new --level 2 --seed 4");
-  const { path } = json("forest route -", map);
   assert.equal(await tab.saved("#save-map"), map);
-  for (let i = 1; i < path.length; i++) {
-    const [down, across] = [path[i][0] - path[i - 1][0], path[i][1] - path[i - 1][1]];
-    await tab.press(`Arrow${down ? (down > 0 ? "Down" : "Up") : across > 0 ? "Right" : "Left"}`);
-    if (i === 3) await tab.reload();
-  }
-  await tab.shows(
-    "#cry",
-    `I have found it on (${path.at(-1)})! The shortest way: ${path.length - 1} steps.`,
-  );
+  await walkToFlower(tab, map, 1, 4);
+  await tab.reload();
+  await walkToFlower(tab, map, 4);
   await tab.shows("#stars", "★★★");
-  await tab.press(" ", "w");
-  await tab.click("#reveal");
+  await tab.click("#close-outcome");
+  await tab.click("#go-on-too");
+  await tab.click("#levels");
+  await tab.shows("#level-list", "1☆☆☆2★★★3☆☆☆");
+  await tab.press("Escape", "w");
+  await tab.click("#answers :last-child");
   await tab.shows("#forest-title", "Level 3");
   await tab.page.select("#walker", "scent");
   await tab.shows("#cry", "smelt");
-  await tab.click("#step");
-  await tab.shows("#steps", /^1$/);
-  await tab.fill("#speed", "4");
+  await tab.press("+", "+", "+");
   await tab.click("#pause");
-  await tab.shows("#cry", "I have found it");
+  await tab.shows("#cry", "He found it");
 });
 
 onPage(
-  "drawing starts from an empty map, changes the way and the odds, and can be undone",
+  "drawing changes the way and the odds, and each change can be undone",
   LEVEL,
   async (tab) => {
-    await tab.click("#mode-draw");
-    await tab.click("#reveal-empty");
-    for (const [id, value] of Object.entries({ "#map-rows": 2, "#map-cols": 3, "#bottle": 2 }))
-      await tab.fill(id, value);
+    await tab.choose("#mode-draw");
+    await tab.click("#answers :last-child");
+    await setMap(tab, { "#map-rows": 2.5 });
+    assert.equal(await tab.count("#map-dialog[open]"), 1);
+    await tab.press("Escape");
+    await setMap(tab, { "#map-rows": 2, "#map-cols": 3, "#bottle": 2 });
     await tab.shows("#cry", "place the botanist");
     await tab.stroke([2, 3], [0, 0]);
     await tab.stroke([2, 3], [0, 2]);
-    await tab.shows("#odds", "16.7%");
+    await tab.shows("#survey", "16.7%");
     await tab.stroke([2, 3], [0, 1]);
-    await tab.shows("#shortest", "4 steps");
+    await tab.shows("#survey", "4 steps");
     await tab.stroke([2, 3], [0, 2], [1, 2], [1, 1]);
-    await tab.shows("#odds", "50");
+    await tab.shows("#survey", "50");
+    await tab.click("#empty-map");
+    await withControl(tab, "z");
     assert.equal(await tab.saved("#save-map"), "2\n2,3\nB,#, \n ,F, \n");
     await tab.press("u", "u");
     assert.equal(await tab.saved("#save-map"), "2\n2,3\nB, ,F\n , , \n");
   },
 );
 
-onPage("on a large map a marker is wider than its cell", "", async (tab) => {
+onPage("on a large map a marker is wider than its cell, and the zoom stays", "", async (tab) => {
   const rows = Array.from({ length: 300 }, (_, row) =>
     row === 150 ? `${".".repeat(150)}B${".".repeat(148)}F` : ".".repeat(300),
   );
-  await tab.open("large.txt", `9\n300,300\n${rows.join("\n")}\n`);
-  await tab.shows("#forest-kind", "300 × 300");
-  await tab.click("#mode-draw");
+  await openMap(tab, "large.txt", `9\n300,300\n${rows.join("\n")}\n`);
+  await tab.choose("#mode-draw");
   await tab.stroke([300, 300], [153, 152], [100, 100]);
   assert.doesNotMatch(await tab.saved("#save-map"), /#/);
-  assert.notEqual(await tab.text("#shortest"), "149 steps");
+  assert.doesNotMatch(await tab.text("#survey"), /149 steps/);
+
+  // A trackpad's 40 small events double the size, so a stroke across a tenth of the view is 15 cells.
+  const { x, y, width, height } = await tab.box("#map");
+  await tab.page.$eval(
+    "#map",
+    (map, clientX, clientY) => {
+      for (let i = 0; i < 40; i++)
+        map.dispatchEvent(new WheelEvent("wheel", { deltaY: -10, clientX, clientY }));
+    },
+    x + width / 2,
+    y + height / 2,
+  );
+  await tab.stroke([300, 300], [200, 150], [200, 180]);
+  await tab.page.setViewport({ width: 1200, height: 700 });
+  await sleep(200);
+  await tab.stroke([300, 300], [220, 150], [220, 180]);
+  const trees = (await tab.saved("#save-map")).split("#").length - 1;
+  assert.ok(trees >= 29 && trees <= 34, `${trees} trees`);
 });
 
 // ---- On a phone ----
@@ -341,35 +456,27 @@ onPage(
   "a finger lights a group, and then pops it",
   "",
   async (tab) => {
-    await tab.shows("#group", "Big groups score more");
+    assert.ok((await tab.box("#board .bubble")).width >= 44);
     await openStripes(tab);
     const middle = await tab.spot("#board", [3, 3], [1, 1]);
     await tab.page.touchscreen.tap(...middle);
-    await tab.shows("#group", "3 green bubbles, 1 point. Tap again");
+    await tab.shows("#group", "3 green for 1 point. Tap again");
     await tab.page.touchscreen.tap(...middle);
-    await tab.shows("#left", "6");
+    await tab.comesTo(tab.bubbles, 6);
     assert.equal(await tab.count(".lit:not(.popped)"), 0);
   },
   PHONE,
 );
 
 onPage(
-  "all fits on a phone, and dragging the map costs no step",
-  "",
+  "dragging the map costs no step",
+  "#game=forest&level=40&seed=1",
   async (tab) => {
-    for (const link of ["#game=bubbles&size=32x9&seed=1", "#game=forest&level=40&seed=1"]) {
-      await tab.visit(link);
-      assert.deepEqual(
-        await tab.page.$eval("html", (all) => [all.scrollWidth, all.scrollHeight]),
-        [390, 720],
-      );
-    }
+    const water = await tab.text("#water");
     await tab.page.touchscreen.touchStart(100, 200);
     await tab.page.touchscreen.touchMove(200, 300);
     await tab.page.touchscreen.touchEnd();
-    assert.equal(await tab.text("#steps"), "0");
+    assert.equal(await tab.text("#water"), water);
   },
   PHONE,
 );
-
-after(() => browser.close());
