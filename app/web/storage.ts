@@ -34,9 +34,9 @@ export function isSaving(): boolean {
 }
 
 export const STORAGE = {
-  read: (name: string) => quietly(() => localStorage.getItem(PREFIX + name)),
+  read: (name: string): string | null => quietly(() => localStorage.getItem(PREFIX + name)),
   write,
-  list: () =>
+  list: (): string[] =>
     (quietly(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length)),
