@@ -298,6 +298,7 @@ export class Bubbles implements Game {
         : `${counted(this.position.left, "bubble")} left.`;
     const worth = `${group.cells.length} ${colour} for ${counted(group.points, "point")}.`;
     if (group.cells.includes(advice)) return `Hint: ${worth} ${reason}`;
+    if (this.board.root.matches(":focus-visible")) return `${worth} Space pops them.`;
     return this.isTouch ? `${worth} Tap again to pop them.` : worth;
   }
 

@@ -142,6 +142,6 @@ export class Editor {
     const { lacks, shortest, bottle } = this.scene;
     const way =
       shortest < 0 ? "No way leads to the flower" : `Shortest: ${counted(shortest, "step")}`;
-    write("survey", lacks ? "" : `${way} · ${bottle} ml · odds ${odds}`);
+    write("survey", lacks ? "" : `${way}. With ${bottle} ml, ${odds} find it by luck.`);
   }
 }

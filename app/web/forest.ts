@@ -57,8 +57,8 @@ export class Forest implements Game {
   private mode: Mode = "play";
   private scene!: Scene;
   private isOutcomeDismissed = false;
-  /** The last that was played here, or 0 for the one that the player has reached. */
-  private lastLevel = 0;
+  /** The last that was played here. Level 0 stands for the one that the player has reached. */
+  private lastLevel = { level: 0, save: "" };
 
   constructor(private readonly engine: Engine) {
     const map = (this.map = new ForestMap(engine));
@@ -74,10 +74,7 @@ export class Forest implements Game {
     for (const mode of ["watch", "draw"] as const) onClick(`mode-${mode}`, () => this.askFor(mode));
     for (const [id, key] of Object.entries(BUTTON_KEYS)) onClick(id, () => this.press(key));
     WAY_NAMES.forEach((name, way) => onClick(`go-${name}`, () => this.step(way)));
-    onClick("back-to-level", (): void => {
-      if (this.scene.level > 0) this.setMode("play");
-      else attempt(() => this.begin(engine.call("forest_go_to_level", this.lastLevel)));
-    });
+    onClick("back-to-level", () => attempt(() => this.goBackToLevel()));
     onClick("save-map", () => attempt(() => download("init.csv", engine.call("forest_csv").text)));
   }
 
@@ -116,7 +113,7 @@ export class Forest implements Game {
       return this.editor.press(key);
     } else if (way !== undefined) this.step(way);
     else if (key === " " || key === "Enter") this.goOn();
-    else if (key === "R") this.show(this.engine.call("forest_restart"));
+    else if (key === "R") this.restart();
     else if (key !== "Escape") return false;
     else {
       this.isOutcomeDismissed = true;
@@ -198,10 +195,10 @@ export class Forest implements Game {
     const { level, bottle, steps, fate, lacks } = (this.scene = scene);
     const isSearching = this.mode === "play" && fate === Fate.Searching;
     const isThirsty = this.mode === "play" && Boolean(scene.isWaterLow) && fate !== Fate.Found;
-    this.lastLevel = level || this.lastLevel;
+    if (level > 0) this.lastLevel = { level, save: scene.name };
     this.reportProgress(false);
     write("forest-title", level > 0 ? `Level ${level}` : "Your map");
-    write("back-label", this.lastLevel > 0 ? `Level ${this.lastLevel}` : "Levels");
+    write("back-label", this.lastLevel.level > 0 ? `Level ${this.lastLevel.level}` : "Levels");
     write("water", Math.max(bottle - steps, 0));
     write("cry", this.describe());
     if (this.mode !== "draw") write("surroundings", isSearching ? this.describeSurroundings() : "");
@@ -237,6 +234,25 @@ export class Forest implements Game {
     );
   }
 
+  private goBackToLevel(): void {
+    const { level, save } = this.lastLevel;
+    if (this.scene.level > 0) this.setMode("play");
+    else if (this.engine.call("shelf_list", true).some(({ name }) => name === save))
+      this.resume(save);
+    else this.begin(this.engine.call("forest_go_to_level", level));
+  }
+
+  private restart(): void {
+    const { level, fate, isHelped } = this.scene;
+    const go = (): void => this.show(this.engine.call("forest_restart"));
+    if (level === 0 || fate === Fate.Searching || isHelped) return go();
+    ask(
+      "Walk this map again?",
+      "You have seen its flower, so no more stars are kept for this map.",
+      { "Not now": () => {}, "Walk it again": go },
+    );
+  }
+
   private goOn(): void {
     if (this.scene.fate === Fate.Searching) return;
     this.map.reset();
@@ -247,7 +263,10 @@ export class Forest implements Game {
     const { steps, fate } = this.scene;
     if (fate !== Fate.Searching) return;
     this.show(this.engine.call("forest_step", way));
-    if (this.scene.steps === steps) this.map.bump(STEPS[way]);
+    if (this.scene.steps === steps) {
+      this.map.bump(STEPS[way]);
+      write("cry", "You cannot go that way. Trying costs no water.");
+    }
     if (this.scene.fate === Fate.Found) celebrate(element("map-room"));
   }
 

@@ -66,7 +66,7 @@ export async function share(game: Game, seedLink: string): Promise<void> {
   write(
     "share-note",
     location.protocol === "file:"
-      ? "Your friend needs this page too, and can paste the link into it."
+      ? "Your friend needs this page too, and can then paste the link anywhere on it."
       : "",
   );
   write("copy", "Copy");

@@ -381,6 +381,9 @@ onPage("a level of the forest, with a reload on the way", LEVEL, async (tab) => 
   await tab.reload();
   await walkToFlower(tab, map, 4);
   await tab.shows("#stars", "★★★");
+  await tab.press("R");
+  await tab.shows("#question[open]", "no more stars");
+  await tab.press("Escape");
   await tab.click("#close-outcome");
   await tab.click("#go-on-too");
   await tab.click("#levels");
