@@ -11,7 +11,7 @@ prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" 
 
 jobs=$1
 tidy() {
-    xargs -P "$jobs" -n 4 clang-tidy -p build --quiet --extra-arg=-fno-caret-diagnostics "$@" 2>&1 |
+    xargs -P "$jobs" -n 4 clang-tidy -p build --quiet --extra-arg=-UNDEBUG --extra-arg=-fno-caret-diagnostics "$@" 2>&1 |
         sed '/^[0-9]* warnings\? generated\.$/d'
 }
 
@@ -30,5 +30,8 @@ exercises=$(ls ./classic/*.c && grep -rl 'include ".*classic/.*\.c"' ./tests)
 tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
 # A beginner's answer has no prototypes, and the starters leave their parameters unused.
 tidy --checks=-misc-unused-parameters,-readability-non-const-parameter <<<"$(ls ./course/*/*.c)"
-sources '*.c' | grep -v ^./course/ | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
+# The shim stands in for the C library's functions, whatever their parameters are for.
+tidy --checks=-misc-unused-parameters,-readability-inconsistent-declaration-parameter-name,-bugprone-reserved-identifier \
+    <<<./app/check/run/support/shim.c
+sources '*.c' | grep -vE '^./(course|app/check/run/support)/' | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
 echo "Lint is clean."

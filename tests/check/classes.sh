@@ -48,7 +48,7 @@ for ((round = 0; round < ${CLASSES:-1}; round++)); do
     for layout in moodle moodle-flat canvas blackboard brightspace plain; do
         rm -rf site && folder=site wanted=()
         ((RANDOM % 2)) || folder=site/CSE102_2024_25_Fall
-        mkdir -p $folder && touch site/index.html
+        mkdir -p "$folder" && touch site/index.html
         for ((number = 101; number < 104 + RANDOM % 2; number++)); do
             name=${NAMES[RANDOM % ${#NAMES[@]}]} kind=${kinds[RANDOM % ${#kinds[@]}]}
             if [[ $layout == b* ]] && ((RANDOM % 2)); then upload $layout "$name" $number 3 kinds/right; fi

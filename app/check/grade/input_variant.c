@@ -23,6 +23,7 @@ static probing probe(diagnosis *d, uint32_t variant) {
         p.ratings[p.count] = d->plan->task->rate_reading(d, c, variant, &p.runs[p.count]);
         p.total += p.ratings[p.count++];
     }
+    assert(p.count > 0);
     return p;
 }
 

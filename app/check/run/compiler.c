@@ -94,7 +94,8 @@ static char *link_units(const build *b, filling fill, char **messages) {
     ADD(&l, "-gdwarf-4", "-no-pie", "-include", "prelude.h", "-o", executable, shim);
     const launch before = l;
     run_result run = run_on_units(b, &l);
-    if (strstr(run.errors, strerror(ENOSPC))) {
+    /* Another worker's program may have filled the disk for a moment. */
+    if (strstr(run.errors, "No space left")) {
         clear_run(&run);
         expect_room();
         l = before;

@@ -68,7 +68,8 @@ static const char *find_program(const char *name) {
 
 /* A compiler may have a prefix of its own, as conda's have, and may be reached by a link. */
 static void show_compiler(command *c, bool with_tools) {
-    char *const words = need(strdup(getenv("CC") ? getenv("CC") : "cc"));
+    const char *const chosen = getenv("CC");
+    char *const words = need(strdup(chosen ? chosen : "cc"));
     for (const char *word = strtok(words, " "); word; word = strtok(NULL, " ")) {
         const char *const found = find_program(word);
         const char *const paths[] = {found, found ? realpath(found, NULL) : NULL};
