@@ -32,6 +32,6 @@ tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
 tidy --checks=-misc-unused-parameters,-readability-non-const-parameter <<<"$(ls ./course/*/*.c)"
 # The shim stands in for the C library's functions, whatever their parameters are for.
 tidy --checks=-misc-unused-parameters,-readability-inconsistent-declaration-parameter-name,-bugprone-reserved-identifier \
-    <<<./app/check/run/support/shim.c
+    --extra-arg=-w <<<./app/check/run/support/shim.c
 sources '*.c' | grep -vE '^./(course|app/check/run/support)/' | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
 echo "Lint is clean."

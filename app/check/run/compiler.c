@@ -138,7 +138,7 @@ build build_program(const compiler *cc, const source_files *sources) {
     build b = {cc, *sources, make_temp_folder(), .units = need(calloc(MOST_UNITS, sizeof(char *)))};
     add_unit(&b, sources->main_source);
     b.executable = link_units(&b, ZEROS, &b.messages);
-    const bool lacks_functions = strcasestr(b.messages, "undefined") != NULL;
+    const bool lacks_functions = b.messages && strcasestr(b.messages, "undefined");
     if (b.executable || !lacks_functions || sources->other_count == 0) return b;
     for (int32_t i = 0; i < sources->other_count && b.unit_count < MOST_UNITS; i++)
         add_unit(&b, sources->others[i]);
