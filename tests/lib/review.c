@@ -1,5 +1,7 @@
 #include "testing.h"
 
+#include <time.h>
+
 static int64_t best_by_brute_force(dew_game *game) {
     dew_cell *moves;
     int32_t count;
@@ -79,9 +81,41 @@ TEST(the_solver_plays_on_through_new_columns) {
     }
 }
 
+/* The time is up at the second reading. */
+static double hasty_timer(void *readings, int64_t best_score) {
+    (void)best_score;
+    return ++*(int32_t *)readings > 1;
+}
+
+TEST(a_long_game_is_not_replayed_once_the_time_is_up) {
+    enum { MOVES = 10000, MOST_SECONDS = 10 }; /* a replay for each move takes minutes */
+    dew_game *game = deal(dew_rules_named("continuous"), 12, 12, 2, 1);
+    dew_random random = {3};
+    dew_cell move;
+    while (dew_game_move_count(game) < MOVES && pick_move(game, &random, &move))
+        assert_ok(dew_game_play(game, move, NULL, NULL));
+    assert_int_equal(dew_game_move_count(game), MOVES);
+    dew_solve_options options = DEW_SOLVE_OPTIONS_INIT;
+    int32_t readings = 0;
+    options.effort = 0;
+    options.timer = hasty_timer;
+    options.context = &readings;
+    dew_review *review;
+    const clock_t start = clock();
+    assert_ok(dew_review_game(game, &options, &review, NULL));
+    assert_true(clock() - start < MOST_SECONDS * CLOCKS_PER_SEC);
+    const dew_reviewed_move *const first = dew_review_move(review, 0);
+    assert_int_equal(first->best, dew_game_score(dew_review_best_game(review)));
+    assert_true(first->loss == 0 && !first->is_proved);
+    dew_review_free(review);
+    dew_game_free(game);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(on_small_boards_it_is_exact),
-                                       cmocka_unit_test(estimated_losses_add_up_to_the_gap),
-                                       cmocka_unit_test(the_solver_plays_on_through_new_columns)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_small_boards_it_is_exact),
+        cmocka_unit_test(estimated_losses_add_up_to_the_gap),
+        cmocka_unit_test(a_long_game_is_not_replayed_once_the_time_is_up),
+        cmocka_unit_test(the_solver_plays_on_through_new_columns)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,29 +60,40 @@ static dew_status credit(const dew_game *game, const dew_game *better, int32_t f
     return status;
 }
 
-/* Leaves the best game in the review. Larger positions get more of the time. */
+/* Searches from the position after `from` moves, and leaves the best game in the review. */
+static dew_status search_one(int32_t from, double share, dew_series *series, prospect prospects[],
+                             dew_review *review, dew_error *error) {
+    const dew_solve_options part = dew_series_part(series, share);
+    dew_solution *found;
+    DEW_TRY(dew_solve_from(review->best_game, from, &part, &found, error));
+    series->nodes += found->nodes;
+    prospects[from].is_proved = found->is_optimal;
+    dew_game *const beaten = review->best_game;
+    review->best_game = found->game;
+    found->game = beaten;
+    dew_solution_free(found);
+    /* A search that has nothing to try never reads the timer, yet its replays take time. */
+    if (part.timer) part.timer(part.context, dew_game_score(review->best_game));
+    return DEW_OK;
+}
+
+/* Larger positions get more of the time. */
 static dew_status search_each(const dew_game *game, dew_series *series, prospect prospects[],
                               dew_review *review, dew_error *error) {
     double weight_left = 0;
     DEW_TRY(count_cells(game, prospects, error));
     DEW_TRY(dew_game_copy(game, &review->best_game, error));
     for (int32_t i = 0; i <= review->count; i++) weight_left += prospects[i].cells + 1;
-    for (int32_t i = review->count; i >= 0; i--) {
-        const dew_solve_options part =
-            dew_series_part(series, (prospects[i].cells + 1) / weight_left);
-        weight_left -= prospects[i].cells + 1;
-        if (series->time_spent < 1) {
-            dew_solution *found;
-            DEW_TRY(dew_solve_from(review->best_game, i, &part, &found, error));
-            series->nodes += found->nodes;
-            prospects[i].is_proved = found->is_optimal;
-            dew_game *const beaten = review->best_game;
-            review->best_game = found->game;
-            found->game = beaten;
-            dew_solution_free(found);
-        }
-        DEW_TRY(credit(game, review->best_game, i, prospects, error));
+    int32_t from = review->count;
+    for (; from >= 0 && series->time_spent < 1; from--) {
+        const double weight = prospects[from].cells + 1;
+        DEW_TRY(search_one(from, weight / weight_left, series, prospects, review, error));
+        DEW_TRY(credit(game, review->best_game, from, prospects, error));
+        weight_left -= weight;
     }
+    /* The time is up. The best game begins with the player's moves up to here, so it is in reach of
+     * all the earlier positions, and none of them needs a replay. */
+    for (; from >= 0; from--) prospects[from].best = prospects[from + 1].best;
     return DEW_OK;
 }
 
