@@ -159,6 +159,26 @@ TEST(levels_grow_can_be_won_and_read_back) {
     }
 }
 
+static int32_t scent_steps_in_maze(int32_t side) {
+    dew_forest *const forest = plant(side, side, 0, 1);
+    dew_walk *walk;
+    assert_ok(dew_forest_set_water(forest, DEW_MAX_WATER, NULL));
+    assert_ok(dew_walk_create(forest, DEW_SCENT, 1, &walk, NULL));
+    for (dew_cell from = dew_walk_position(walk); dew_walk_step(walk);
+         from = dew_walk_position(walk))
+        assert_step(forest, from, dew_walk_position(walk));
+    assert_true(dew_walk_has_found(walk));
+    const int32_t steps = dew_walk_steps(walk);
+    dew_walk_free(walk);
+    dew_forest_free(forest);
+    return steps;
+}
+
+TEST(the_scent_walker_plans_afresh_until_his_allowance_is_spent) {
+    assert_int_equal(scent_steps_in_maze(200), 10837); /* as in release 1.1 */
+    assert_int_equal(scent_steps_in_maze(1000), 186282);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_trail_keeps_the_rules),
@@ -166,6 +186,7 @@ int main(void) {
         cmocka_unit_test(the_wall_walker_keeps_the_trees_on_his_left),
         cmocka_unit_test(trials_match_the_odds_on_any_number_of_threads),
         cmocka_unit_test(new_forests_of_any_size_can_be_won),
+        cmocka_unit_test(the_scent_walker_plans_afresh_until_his_allowance_is_spent),
         cmocka_unit_test(levels_grow_can_be_won_and_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
