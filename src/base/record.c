@@ -1,5 +1,7 @@
 #include "base/record.h"
 
+#include <string.h>
+
 bool dew_is_record_header(const char *line) {
     if (!dew_take_word(&line, "dewdrop")) return false;
     const bool has_kind = dew_take_word(&line, "bubbles") || dew_take_word(&line, "forest") ||
@@ -46,13 +48,26 @@ dew_status dew_read_record_numbers(dew_lines *lines, const char *keyword, int32_
     return DEW_OK;
 }
 
+/* dew_take_number gives DEW_HUGE for all that are larger too, so only the digits can tell. */
+static bool is_over_huge(const char *text, int64_t number) {
+    static const char HUGE_DIGITS[] = "9223372036854775807";
+    const char *const digits = text + strspn(text, DEW_PADDING "+0");
+    const size_t length = strspn(digits, DEW_DIGITS);
+    return number == DEW_HUGE && strncmp(digits, HUGE_DIGITS, length) != 0;
+}
+
 dew_status dew_read_record_long(dew_lines *lines, const char *keyword, int64_t *number,
                                 dew_error *error) {
     const char *rest;
     DEW_TRY(dew_expect_keyword(lines, keyword, &rest, error));
+    const char *const digits = dew_skip_padding(rest);
     if (!dew_take_number(&rest, number) || *number < 0 || !dew_is_blank(rest)) {
         return DEW_REFUSE(error, lines->number, "found '%.30s'; expected %s, one whole number",
                           lines->text, keyword);
+    }
+    if (is_over_huge(digits, *number)) {
+        return DEW_REFUSE(error, lines->number, "%s has %.40s, which is over the limit of %lld",
+                          keyword, digits, (long long)DEW_HUGE);
     }
     dew_next_filled_line(lines);
     return DEW_OK;
