@@ -233,6 +233,8 @@ static int is_title(void) {
     int letters = 0;
     for (int i = 0; line[i] != '\0'; i++) {
         letters = isalpha((unsigned char)line[i]) ? letters + 1 : 0;
+        const int next = line[i + 1] == ' ' ? line[i + 2] : line[i + 1];
+        if (letters == 2 && isdigit((unsigned char)next)) return 1; /* as in "HW2" */
         if (letters == 3 || (!isprint((unsigned char)line[i]) && line[i] != '\t')) return 1;
     }
     return 0;

@@ -112,8 +112,8 @@ static int read_line(void) {
     return 0;
 }
 
-/* A title has a word in it. A line made mostly of colours is a row, even a damaged one. */
-static int is_title(void) {
+/* Prose has a word in it, and is mostly not made of colours. */
+static int is_prose(void) {
     int has_word = 0, letters = 0, colours = 0, others = 0;
     for (int i = 0; line[i] != '\0'; i++) {
         letters = isalpha((unsigned char)line[i]) ? letters + 1 : 0;
@@ -122,6 +122,22 @@ static int is_title(void) {
         if (!strchr(COLOURS, line[i]) && line[i] != ' ') others++;
     }
     return has_word && others > colours;
+}
+
+/* A title may also be short, like "HW2", or mostly colours, like "by Gary": it has a word with a
+ * letter that is no colour. But beside half a row of bubbles, or alone and as long as a row, such a
+ * word is a damaged row. */
+static int is_title(void) {
+    int has_word = 0, words = 0, bubbles = 0, length = 0;
+    for (const char *word = line; *(word += strspn(word, " ")) != '\0'; word += length) {
+        length = (int)strcspn(word, " ");
+        const int colours = (int)strspn(word, COLOURS);
+        if (colours == length) bubbles += length;
+        if (length > 1 && isalpha((unsigned char)word[colours])) has_word = 1;
+        words++;
+    }
+    const int is_row = bubbles >= SIZE / 2 || (words == 1 && length == SIZE);
+    return is_prose() || (has_word && !is_row);
 }
 
 static void read_row(char row[SIZE]) {

@@ -32,6 +32,8 @@ dew_board_set *load_boards(const char *path) {
     dew_error error;
     insist(dew_board_set_read(content.bytes, content.size, &set, &error), path, &error);
     free(content.bytes);
+    const dew_error *const note = dew_board_set_note(set);
+    if (note) fprintf(stderr, "%s:%d: note: %s\n", path, note->line, note->message);
     return set;
 }
 

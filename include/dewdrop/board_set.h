@@ -10,6 +10,9 @@ typedef struct dew_board_set dew_board_set;
 DEW_API dew_status dew_board_set_read(const void *bytes, size_t size, dew_board_set **set,
                                       dew_error *error);
 DEW_API void dew_board_set_free(dew_board_set *set);
+/* Borrowed: a line that could have been meant otherwise, and how it was read, to tell the user.
+ * NULL where nothing was in doubt. Since 1.2. */
+DEW_API const dew_error *dew_board_set_note(const dew_board_set *set);
 
 DEW_API int32_t dew_board_set_count(const dew_board_set *set);
 /* Refuses a set of several boards. `advice` ends the message, and says how to choose one. */

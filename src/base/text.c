@@ -94,7 +94,8 @@ dew_line_kind dew_class_line(const char *text, const char *marks) {
     for (const char *c = text; *c != '\0'; c++) {
         letters = dew_is_letter(*c) ? letters + 1 : 0;
         specials = *c == DEW_NOT_ASCII ? specials + 1 : 0;
-        has_word |= letters == 3 || specials > 0;
+        const bool is_numbered = letters == 2 && dew_is_digit(c[c[1] == ' ' ? 2 : 1]); /* "HW2" */
+        has_word |= letters == 3 || is_numbered || specials > 0;
         has_special_word |= specials == SPECIAL_WORD;
         if (*c == ' ') continue;
         strokes = strchr(DEW_PADDING, *c) ? 0 : strokes + 1;

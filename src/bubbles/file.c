@@ -1,7 +1,7 @@
 /* Any file of bubbles: a record, Tatham's game IDs, or rows. The format is told by the content. */
 #include "base/record.h"
+#include "bubbles/layout.h"
 #include "bubbles/record.h"
-#include "bubbles/row.h"
 #include "bubbles/set.h"
 
 #include <stdlib.h>
@@ -18,10 +18,12 @@ static dew_status parse_record(dew_lines *lines, dew_board_set *file, dew_error 
 }
 
 static dew_status parse_any(dew_lines *lines, void *file, dew_error *error) {
-    if (dew_skip_to_heading(lines, DEW_EXERCISE_COLOURS, dew_is_record_header))
-        return parse_record(lines, file, error);
-    if (dew_skip_to_heading(lines, DEW_EXERCISE_COLOURS, dew_is_tatham_id))
-        return dew_parse_tatham_ids(lines, file, error);
+    for (dew_lines at = *lines; at.text; dew_next_filled_line(&at)) {
+        if (dew_is_record_header(at.text)) return parse_record(&at, file, error);
+        if (dew_is_tatham_id(at.text)) return dew_parse_tatham_ids(&at, file, error);
+        const bool is_rule = dew_class_line(at.text, DEW_EXERCISE_COLOURS) == DEW_DECORATION;
+        if (!is_rule && !dew_is_exercise_title(at.text)) break;
+    }
     return dew_parse_rows(lines, file, error);
 }
 

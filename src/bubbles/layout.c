@@ -102,6 +102,55 @@ static bool holds_a_row(const char *text, const dew_model_row *model) {
     return 2 * bubbles > model->shape.width;
 }
 
+/* What the words of a line are made of. classic/bubbles.c counts alike. */
+typedef struct {
+    int32_t words, characters;
+    int32_t bubbles;  /* in words of the exercise's colours alone */
+    bool has_name;    /* a word, like "HW2" or "Gary", in which another letter ends those colours */
+    bool has_capital; /* a word that begins like "Gary", as no row of bubbles does */
+} word_tally;
+
+static bool starts_with_capital(const char *word) {
+    return word[0] != dew_lower(word[0]) && dew_is_letter(word[1]) && word[1] == dew_lower(word[1]);
+}
+
+static word_tally tally_words(const char *text) {
+    word_tally tally = {0};
+    while (*(text = dew_skip_padding(text)) != '\0') {
+        const int32_t length = (int32_t)strcspn(text, DEW_PADDING);
+        const int32_t colours = (int32_t)strspn(text, DEW_EXERCISE_COLOURS "BGRVY");
+        tally.words++;
+        tally.characters += length;
+        if (colours == length) tally.bubbles += length;
+        tally.has_name |= length > 1 && dew_is_letter(text[colours]);
+        tally.has_capital |= starts_with_capital(text);
+        text += length;
+    }
+    return tally;
+}
+
+bool dew_is_exercise_title(const char *text) {
+    const dew_line_kind kind = dew_class_line(text, DEW_EXERCISE_COLOURS);
+    if (kind == DEW_PROSE || kind == DEW_DAMAGED_ROW) return true;
+    const word_tally tally = tally_words(text);
+    const bool is_packed_row = tally.words == 1 && tally.characters == DEW_EXERCISE_SIDE;
+    return tally.has_name && !is_packed_row && tally.bubbles < DEW_EXERCISE_SIDE / 2;
+}
+
+static bool is_title(const dew_lines *at, const dew_model_row *model) {
+    if (fits(at, model) || holds_a_row(at->text, model)) return false;
+    const int32_t strangers = count_strangers(at->text, model);
+    if (strangers == 2 && dew_class_line(at->text, model->marks) == DEW_PROSE) return true;
+
+    /* "by Gary" is mostly colours, so only the way that it is written tells it from a damaged row.
+     */
+    const word_tally tally = tally_words(at->text);
+    if (!tally.has_name || tally.words == model->shape.words) return false;
+    if (tally.has_capital) return true;
+    /* With as many characters as a row, it may be one that is only spaced otherwise. */
+    return strangers > 0 && tally.characters != model->shape.width;
+}
+
 static dew_status skip_titles(dew_lines *at, const dew_model_row *model, dew_error *error) {
     for (bool has_title = false;; has_title = true, dew_next_filled_line(at)) {
         dew_skip_rules(at, model);
@@ -111,14 +160,13 @@ static dew_status skip_titles(dew_lines *at, const dew_model_row *model, dew_err
         if (kind == DEW_DECORATION && has_title && model->shape.words == 1) {
             return DEW_DOUBT(error, at, "an underline to delete", "a row of blanks");
         }
-        if (strangers == 0 || dew_take_numbers(at->text, (int64_t[3]){0}, 3) > 0) return DEW_OK;
-        const bool is_like_a_row = fits(at, model);
-        if (kind == DEW_PROSE && strangers == 2 && !is_like_a_row && !holds_a_row(at->text, model))
-            continue;
+        if (dew_take_numbers(at->text, (int64_t[3]){0}, 3) > 0) return DEW_OK;
+        if (is_title(at, model)) continue;
+        if (strangers == 0) return DEW_OK;
         /* A stray character among bubbles is better named by the row's own reader. */
         const bool is_cells = dew_parse_row(at, NULL, 0, &(dew_row_shape){0}, NULL) == DEW_OK;
         if (kind == DEW_NUMBERS || (!is_cells && kind != DEW_PROSE)) return DEW_OK;
-        if (!is_like_a_row) return DEW_DOUBT(error, at, TITLE, "a damaged row");
+        if (!fits(at, model)) return DEW_DOUBT(error, at, TITLE, "a damaged row");
         const char *const word = dew_skip_padding(at->text);
         const bool has_capital = word[0] != dew_lower(word[0]) && word[1] == dew_lower(word[1]);
         const bool is_word =
@@ -162,36 +210,4 @@ dew_status dew_check_row(const dew_lines *at, const dew_model_row *model, dew_er
     return DEW_REFUSE(error, at->number,
                       "%d empty cells lead the row where another has %d; write _ for a blank",
                       shape.indent, model->shape.indent);
-}
-
-bool dew_has_labels(const dew_board *board, bool is_column, bool is_last) {
-    const int32_t length = is_column ? board->rows : board->cols;
-    const int32_t depth = is_column ? board->cols : board->rows;
-    if (depth == 1) return false;
-    const int32_t step = is_column ? board->cols : 1;
-    const char *const edge = board->cells + is_last * (depth - 1) * (is_column ? 1 : board->cols);
-    const char first = edge[0];
-    const char last = edge[(length - 1) * step];
-    bool is_one_kind = first != last;
-    bool counts = length >= 3 && strchr("01a", DEW_MIN(first, last));
-    const char *const inner = edge + (is_last ? -1 : 1) * (is_column ? 1 : board->cols);
-    bool is_stripe = true;
-    for (int32_t i = 0; i < length; i++) {
-        is_stripe &= counts && inner[i * step] == edge[i * step];
-        is_one_kind &=
-            dew_is_digit(first) ? dew_is_digit(edge[i * step]) : dew_is_letter(edge[i * step]);
-        counts &= edge[i * step] == first + (first < last ? i : -i);
-    }
-    int32_t of_kind[2] = {0, 0}; /* letters and digits */
-    int32_t highest = 0;
-    int32_t strangers = 0; /* to the exercise */
-    for (int32_t i = 0; (is_one_kind || counts) && i < dew_board_area(board); i++) {
-        of_kind[dew_is_digit(board->cells[i])] += board->cells[i] != DEW_BLANK;
-        strangers += !strchr(DEW_EXERCISE_COLOURS "_", board->cells[i]);
-        highest += board->cells[i] == DEW_MAX(first, last);
-    }
-    return (is_one_kind && of_kind[dew_is_digit(first)] == length &&
-            of_kind[!dew_is_digit(first)] > 0) ||
-           (counts && !is_stripe &&
-            (strangers < length || (depth > 3 && (length > 3 || highest == 1))));
 }

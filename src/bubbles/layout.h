@@ -6,6 +6,8 @@
 #include "bubbles/board.h"
 #include "bubbles/row.h"
 
+enum { DEW_EXERCISE_SIDE = 8 };
+
 typedef struct {
     dew_lines line;
     dew_row_shape shape;
@@ -23,7 +25,7 @@ bool dew_could_be_digits(const dew_lines *at, const dew_model_row *model);
 int32_t dew_take_numbers(const char *text, int64_t numbers[], int32_t most);
 /* The rest of the file is two numbers, on one line or two. */
 bool dew_is_selection(dew_lines at, int64_t selection[2]);
-/* Labels are digits beside letters, letters beside digits, or count up or down like no board. */
-bool dew_has_labels(const dew_board *board, bool is_column, bool is_last);
+/* Whether the line can be passed over above the exercise's 8 rows. */
+bool dew_is_exercise_title(const char *text);
 
 #endif

@@ -1,4 +1,5 @@
 /* A file of rows: a header, one board or several, and a selection. */
+#include "bubbles/labels.h"
 #include "bubbles/layout.h"
 #include "bubbles/set.h"
 
@@ -22,13 +23,10 @@ static dew_status set_selection(dew_board_set *file, int32_t line, const int64_t
 
 /* ---- The exercise's own file, whose size and colours leave nothing in doubt ---- */
 
-enum { SIDE = 8 };
+enum { SIDE = DEW_EXERCISE_SIDE };
 
 static bool is_exercise(dew_lines *at, char cells[SIDE * SIDE], int64_t selection[2]) {
-    for (; at->text; dew_next_filled_line(at)) {
-        const dew_line_kind kind = dew_class_line(at->text, DEW_EXERCISE_COLOURS);
-        if (kind != DEW_PROSE && kind != DEW_DAMAGED_ROW) break;
-    }
+    while (at->text && dew_is_exercise_title(at->text)) dew_next_filled_line(at);
     int32_t count = 0;
     for (int32_t row = 1; row <= SIDE && at->text; row++, dew_next_filled_line(at)) {
         for (const char *c = at->text; *(c = dew_skip_padding(c)) != '\0'; c++) {
@@ -42,6 +40,35 @@ static bool is_exercise(dew_lines *at, char cells[SIDE * SIDE], int64_t selectio
 
 /* ---- The boards ---- */
 
+/* Refuses an edge that is likely labels, and notes the file's first that only might be. `ends` are
+ * the lines of the first row and the last. */
+static dew_status check_edges(const dew_board *board, const dew_lines ends[2], dew_board_set *file,
+                              dew_error *error) {
+    static const struct {
+        dew_direction side;
+        const char *name;
+    } EDGES[] = {{DEW_LEFT, "first column"},
+                 {DEW_UP, "first row"},
+                 {DEW_RIGHT, "last column"},
+                 {DEW_DOWN, "last row"}};
+    for (int32_t i = 0; i < DEW_COUNT(EDGES); i++) {
+        const dew_direction side = EDGES[i].side;
+        const dew_lines *const line = &ends[side == DEW_DOWN];
+        const dew_edge_reading reading = dew_read_edge(board, side);
+        if (reading == DEW_LIKELY_BUBBLES && !dew_board_set_note(file)) {
+            dew_describe(&file->note, line->number,
+                         "the %s is read as bubbles; delete it if it is labels", EDGES[i].name);
+        }
+        if (reading != DEW_LIKELY_LABELS) continue;
+        if (side == DEW_UP || side == DEW_DOWN)
+            return DEW_DOUBT(error, line, "labels to delete", "a row; " SIZE_SETTLES);
+        return DEW_REFUSE(error, line->number,
+                          "the %s may be labels to delete, or bubbles; " SIZE_SETTLES,
+                          EDGES[i].name);
+    }
+    return DEW_OK;
+}
+
 static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t rows,
                              bool is_size_known, dew_board_set *file, dew_error *error) {
     if (rows > DEW_MAX_SIDE) return TOO_TALL(error);
@@ -52,16 +79,7 @@ static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t 
         ends[1] = *at;
         dew_parse_row(at, board->cells + row * board->cols, board->cols, &(dew_row_shape){0}, NULL);
     }
-    for (int32_t end = 0; end < 2 && !is_size_known; end++) {
-        if (dew_has_labels(board, true, end)) {
-            return DEW_REFUSE(error, ends[0].number,
-                              "the %s column may be labels to delete, or bubbles; " SIZE_SETTLES,
-                              end ? "last" : "first");
-        }
-        if (dew_has_labels(board, false, end))
-            return DEW_DOUBT(error, &ends[end], "labels to delete", "a row; " SIZE_SETTLES);
-    }
-    return DEW_OK;
+    return is_size_known ? DEW_OK : check_edges(board, ends, file, error);
 }
 
 /* Blank lines and rules part the boards of a set, unless a selection or a header's `height` shows
@@ -145,9 +163,22 @@ dew_status dew_parse_rows(dew_lines *lines, dew_board_set *file, dew_error *erro
     const bool may_be_a_row = dew_could_be_digits(lines, &model);
     if (count == 3 || (count > 0 && !may_be_a_row)) {
         const dew_status status = read_below_header(lines, numbers, count, &model, file, error);
+        if (status == DEW_OK && may_be_a_row) {
+            dew_describe(&file->note, lines->number,
+                         "'%.30s' is read as a header; if it is bubbles, " SIZE_SETTLES,
+                         dew_skip_padding(lines->text));
+        }
         if (status != DEW_BAD_INPUT || !may_be_a_row) return status;
         dew_board_set_clear(file);
     }
     file->may_be_one_board = true;
-    return read_boards(*lines, &model, 0, file, error);
+    DEW_TRY(read_boards(*lines, &model, 0, file, error));
+    /* On a board of two columns, a first row of digits may also be the true size of the rest. */
+    const dew_board *const board = file->entries[0].board;
+    if (count == 2 && numbers[0] == board->rows - 1 && numbers[1] == board->cols) {
+        dew_describe(&file->note, lines->number,
+                     "'%.30s' is read as bubbles; delete it if it is a header",
+                     dew_skip_padding(lines->text));
+    }
+    return DEW_OK;
 }

@@ -43,6 +43,10 @@ const dew_game *dew_board_set_record(const dew_board_set *set) {
     return set->record;
 }
 
+const dew_error *dew_board_set_note(const dew_board_set *set) {
+    return set->note.message[0] != '\0' ? &set->note : NULL;
+}
+
 bool dew_board_set_selection(const dew_board_set *set, dew_cell *cell) {
     if (set->has_selection) *cell = set->selection;
     return set->has_selection;

@@ -19,6 +19,7 @@ struct dew_board_set {
     dew_game *record;      /* or NULL */
     bool has_selection;
     dew_cell selection;
+    dew_error note; /* its message is empty where there is none */
 };
 
 /* Adds a blank board for the caller to fill. */

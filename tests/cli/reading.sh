@@ -16,3 +16,16 @@ while IFS='|' read -r file command clean cause; do
         fi
     done
 done < <(tail -n +2 cases.tsv | tr '\t' '|')
+
+printf '1 2 3 4\n2 2 1 3\n3 1 1 2\n1 1 4 4\n' >counting.txt
+says '^1 2 3 4$' dewdrop bubbles replay --show counting.txt 2>note.txt
+holds grep -q '^counting.txt:1: note: the first row is read as bubbles' note.txt
+
+for title in HW2 'HW 2' 'by Gary'; do
+    { echo "$title" && cat bubbles/exact/sample-2.txt; } >titled.txt
+    { echo "$title" && cat forest/sample.csv; } >titled.csv
+    prints bubbles/exact/sample-2.out bubbles titled.txt
+    prints bubbles/exact/sample-2.out dewdrop bubbles pop titled.txt
+    prints <(botanist --seed 1 forest/sample.csv) botanist --seed 1 titled.csv
+    prints <(botanist --seed 1 forest/sample.csv) dewdrop forest walk --seed 1 titled.csv
+done

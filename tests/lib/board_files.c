@@ -3,6 +3,7 @@
 #include "bubbles/set.h"
 
 #define RECORD "dewdrop bubbles 1\nrules tatham1\nboard 2x3\nbbr\ngrr\nmoves\n"
+#define SEEDED "dewdrop bubbles 2\nrules continuous\nseed "
 
 TEST(each_format_gives_its_cells) {
     static const struct {
@@ -21,6 +22,12 @@ TEST(each_format_gives_its_cells) {
         {"2x3\nrgb\nggb", "rgb/ggb", 1, false},
         {"2 x 3\n1 2 1\n2 2 1", "121/221", 1, false},
         {"4 4\n1234\n2213\n3112\n1144", "1234/2213/3112/1144", 1, false},
+        {"HW1\nr g b\ng g b", "rgb/ggb", 1, false},
+        {"HW2\nrgbr\nggbr", "rgbr/ggbr", 1, false},
+        {"by Gary\nr g b y y r\ng g b r r y", "rgbyyr/ggbrry", 1, false},
+        {"BY GARY\nrgbyy\nggbrr", "rgbyy/ggbrr", 1, false},
+        {"HW 2\nby Gary\n1 2 2\n2 1 1", "122/211", 1, false},
+        {"HW2\nby Gary\n" RECORD "end\n", "bbr/grr", 1, false},
         {"aaa\nbbb", "aaa/bbb", 1, false},
         {"Title\n010\n110", "010/110", 1, false},
         {"2 3\nrrg\nbbg", "rrg/bbg", 1, false},
@@ -51,6 +58,33 @@ TEST(each_format_gives_its_cells) {
     }
 }
 
+TEST(a_line_with_two_readings_gets_a_note) {
+    static const struct {
+        const char *text, *cells;
+        int32_t line; /* 0 for no note */
+        const char *note;
+    } CASES[] = {
+        {"1 2 3 4\n2 2 1 3\n3 1 1 2\n1 1 4 4", "1234/2213/3112/1144", 1, "first row is read as"},
+        {"abcd\nbbac\ncaab\naadd", "abcd/bbac/caab/aadd", 1, "first row is read as"},
+        {"bbac\ncaab\naadd\ndcba", "bbac/caab/aadd/dcba", 4, "last row is read as"},
+        {"1231\n2211\n3114\n4324", "1231/2211/3114/4324", 1, "first column is read as"},
+        {"2 3 3\n1 2 2\n2 1 3", "122/213", 1, "'2 3 3' is read as a header"},
+        {"2 2\n1 2\n2 1", "22/12/21", 1, "'2 2' is read as bubbles"},
+        {"3 3\n2 3 3\n1 2 2\n2 1 3", "233/122/213", 0, NULL},
+        {"4 4\nabcd\nbbac\ncaab\naadd", "abcd/bbac/caab/aadd", 0, NULL},
+        {"2 3 3\nr g g\ng r b", "rgg/grb", 0, NULL},
+    };
+    for (int32_t i = 0; i < DEW_COUNT(CASES); i++) {
+        dew_board_set *file;
+        assert_ok(dew_board_set_read(CASES[i].text, strlen(CASES[i].text), &file, NULL));
+        assert_string_equal(spell(file->entries[0].board), CASES[i].cells);
+        const dew_error *const note = dew_board_set_note(file);
+        assert_int_equal(note ? note->line : 0, CASES[i].line);
+        if (note) assert_contains(note->message, CASES[i].note);
+        dew_board_set_free(file);
+    }
+}
+
 TEST(each_fault_is_named_with_its_line) {
     static const struct {
         const char *text;
@@ -69,7 +103,13 @@ TEST(each_fault_is_named_with_its_line) {
         {"brg\nbbr\n\nggr\nrrb\n", 0, "2 boards of 2 rows, or one board of 4"},
         {"\u2013 \u2013 b r\ng g b r\nb r r g", 1, "a special character"},
         {"* * * *\ng g b r\nb r r g", 1, "'*' is no colour"},
-        {"HW1\nr g b\ng g b", 1, "may be a title"},
+        {"rgx\nr g b\ng g b", 1, "may be a title"},
+        {"1234\n2213\n3112\n1133", 1, "labels to delete, or a row"},
+        {"0 1 2 3\n1 r g g\n2 g r r\n3 r r g", 1, "first column may be labels"},
+        {SEEDED "9223372036854775808\n", 3, "over the limit of 9223372036854775807"},
+        {SEEDED "92233720368547758070\n", 3, "over the limit"},
+        {SEEDED "+018446744073709551616\n", 3, "over the limit"},
+        {SEEDED "09223372036854775807\n", 0, "ends where 'board' is expected"},
         {"Ex.1\nrgbr\nggbr", 1, "may be a title"},
         {"A B C\nr g b\ng g b", 1, "labels"},
         {"red,green\nred,blue", 2, "'red' is no colour"},
@@ -109,6 +149,7 @@ TEST(each_fault_is_named_with_its_line) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_gives_its_cells),
+        cmocka_unit_test(a_line_with_two_readings_gets_a_note),
         cmocka_unit_test(each_fault_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -134,7 +134,9 @@ TEST(a_board_reads_as_itself_or_not_at_all) {
                        (!has_pick || dew_same_cell(file->selection, pick));
         for (int i = 0; is_same && i < rows * cols; i++)
             is_same = board->cells[i] == tolower(cells[i]);
-        if (!is_same) fail_msg("seed %d is misread:\n%s", seed, text);
+        /* Labels that are also colours are read as bubbles, but never in silence. */
+        const bool is_noted = !is_promised && dew_board_set_note(file);
+        if (!is_same && !is_noted) fail_msg("seed %d is misread:\n%s", seed, text);
         dew_board_set_free(file);
     }
     assert_in_range(refused, TRIES / 10, TRIES / 2);
