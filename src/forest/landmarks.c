@@ -1,4 +1,4 @@
-/* Prepares a router for many queries. */
+/* Prepares a busy router, with regions and landmarks. */
 #include "forest/router.h"
 
 #include <stdlib.h>
@@ -8,29 +8,6 @@ typedef struct {
     int32_t *queue;
     int32_t *remoteness; /* by spot: its distance from the nearest landmark so far */
 } survey;
-
-static bool is_core(const dew_router *router, int32_t spot) {
-    return router->marks[spot] < DEW_FIRST_DEAD_END;
-}
-
-/* A shortest way enters a dead end only to start or finish there. Folding one spot may make a
- * dead end of the next, so a maze without loops shrinks to a single spot. */
-static void fold_dead_ends(dew_router *router) {
-    uint32_t mark = DEW_FIRST_DEAD_END;
-    for (int32_t first = 0; first < router->spot_count; first++) {
-        for (int32_t spot = first; is_core(router, spot); mark += DEW_MARK_UNIT) {
-            uint32_t exits = 0;
-            for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
-                exits |= (uint32_t)is_core(router, spot + dew_spot_step(router->stride, way))
-                         << way;
-            }
-            if (exits == 0 || (exits & (exits - 1)) != 0) break;
-            const int32_t way = __builtin_ctz(exits);
-            router->marks[spot] = mark | (uint32_t)way;
-            spot += dew_spot_step(router->stride, way);
-        }
-    }
-}
 
 /* Distances run up and down a zigzag so as to fit 16 bits. A step still changes them by exactly
  * 1, which is all that the search relies on. */
@@ -90,9 +67,9 @@ bool dew_router_prepare(dew_router *router) {
     router->bearings = calloc(count, sizeof *router->bearings);
     const bool has_memory = s.queue && s.remoteness && router->regions && router->bearings;
     if (has_memory) {
-        fold_dead_ends(router);
         for (int32_t spot = 0; spot < router->spot_count; spot++) {
-            if (is_core(router, spot) && router->regions[spot] == 0) survey_region(&s, spot);
+            if (dew_is_core(router->marks[spot]) && router->regions[spot] == 0)
+                survey_region(&s, spot);
         }
     } else {
         free(router->regions);

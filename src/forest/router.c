@@ -1,33 +1,32 @@
-/* A* on two stacks. A step changes every lower bound on the distance by exactly 1, so it leaves
- * the estimated total as it is or adds 2: a lead is for now or for later, and needs no heap. */
+/* A* over jump points. A step changes every lower bound on the distance by exactly 1, so a jump of
+ * n steps adds one of 0, 2 ... 2n to the estimated total: a ring of stacks does a heap's work. */
 #include "forest/router.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 dew_status dew_router_create(const dew_forest *forest, dew_router **router, dew_error *error) {
     const int32_t spot_count = dew_spot_count(forest);
     uint32_t *const marks = malloc((size_t)spot_count * sizeof *marks);
-    *router = marks ? malloc(sizeof **router) : NULL;
+    dew_jumps *const jumps = calloc((size_t)spot_count, sizeof *jumps);
+    *router = marks && jumps ? malloc(sizeof **router) : NULL;
     if (!*router) {
         free(marks);
+        free(jumps);
         return DEW_OUT_OF_MEMORY(error);
     }
-    for (int32_t spot = 0; spot < spot_count; spot++) {
-        marks[spot] = forest->ground[spot] == DEW_TREE ? DEW_TREE_MARK : 0;
-    }
-    **router =
-        (dew_router){forest->rows, forest->cols, dew_stride(forest), spot_count, .marks = marks};
+    **router = (dew_router){forest->rows, forest->cols,   dew_stride(forest),
+                            spot_count,   .marks = marks, .jumps = jumps};
+    dew_router_chart(*router, forest);
     return DEW_OK;
 }
 
 void dew_router_free(dew_router *router) {
     if (!router) return;
     free(router->marks);
+    free(router->jumps);
     free(router->regions);
     free(router->bearings);
-    free(router->now.items);
-    free(router->later.items);
+    for (int32_t i = 0; i < DEW_STACKS; i++) free(router->stacks[i].items);
     free(router->path.items);
     free(router->tail.items);
     free(router);
@@ -37,89 +36,108 @@ static uint32_t mark_at(const dew_router *router, dew_cell cell) {
     return router->marks[dew_spot(router->stride, cell)];
 }
 
-static dew_cell follow_mark(const dew_router *router, dew_cell cell) {
-    return dew_neighbour(cell, (int32_t)(mark_at(router, cell) & DEW_WAY_BITS));
+static inline dew_bearings gaps_between(const dew_router *router, dew_cell a, dew_cell b) {
+    if (!router->bearings) return (dew_bearings){0};
+    return router->bearings[dew_spot(router->stride, a)] -
+           router->bearings[dew_spot(router->stride, b)];
 }
 
-static int32_t open_distance(dew_cell a, dew_cell b) {
-    return abs(a.row - b.row) + abs(a.col - b.col);
-}
-
-/* By how much a landmark is farther from `a` than from `b`, at most. */
-static int32_t largest_lead(const dew_router *router, dew_cell a, dew_cell b) {
-    int32_t largest = 0;
-    for (int32_t lane = 0; router->bearings && lane < DEW_LANDMARKS; lane++) {
-        largest = DEW_MAX(largest, router->bearings[dew_spot(router->stride, a)][lane] -
-                                       router->bearings[dew_spot(router->stride, b)][lane]);
+/* The largest gap either way. GCC makes vector code of the loop, unless it unrolls it first. */
+static inline int32_t lower_bound(const dew_router *router, dew_cell a, dew_cell b) {
+    const dew_bearings gaps = gaps_between(router, a, b);
+    int16_t largest = 0;
+#pragma GCC unroll 1
+    for (int32_t lane = 0; lane < DEW_LANDMARKS; lane++) {
+        const int16_t size = (int16_t)DEW_MAX(gaps[lane], (int16_t)-gaps[lane]);
+        largest = (int16_t)DEW_MAX(largest, size);
     }
-    return largest;
+    return DEW_MAX(largest, abs(a.row - b.row) + abs(a.col - b.col));
 }
 
-static inline bool are_all_within(const dew_bearings *a, const dew_bearings *b, int32_t limit) {
-    const int16_t most = (int16_t)DEW_MIN(limit, INT16_MAX);
-    const dew_bearings gap = *a - *b;
-    const dew_bearings beyond = (gap > most) | (-gap > most);
-    uint64_t words[sizeof beyond / sizeof(uint64_t)];
-    uint64_t any = 0;
-    memcpy(words, &beyond, sizeof words);
-    for (int32_t i = 0; i < DEW_COUNT(words); i++) any |= words[i];
-    return any == 0;
+typedef struct {
+    dew_router *router;
+    dew_cell goal;
+    uint32_t now;    /* the stack with the lowest total */
+    int32_t waiting; /* leads on all stacks */
+} search;
+
+static inline bool push(search *s, uint32_t detour, dew_lead lead) {
+    dew_lead_stack *const stack = &s->router->stacks[(s->now + detour / 2) % DEW_STACKS];
+    if (stack->count == stack->capacity) {
+        dew_lead *const items =
+            dew_grow(stack->items, &stack->capacity, stack->count + 1, sizeof *items);
+        if (!items) return false;
+        stack->items = items;
+    }
+    stack->items[stack->count++] = lead;
+    s->waiting++;
+    return true;
 }
 
-static inline bool make_room(dew_lead_stack *stack) {
-    if (stack->count + 4 <= stack->capacity) return true;
-    dew_lead *const items =
-        dew_grow(stack->items, &stack->capacity, stack->count + 4, sizeof *items);
-    if (items) stack->items = items;
-    return items != NULL;
+/* The steps worth taking from `cell`, or 0. Jumps know nothing of the goal, so this cuts them
+ * short on it, and on its row. */
+static inline int32_t steps_of(uint8_t jump, dew_cell cell, dew_direction way, dew_cell goal) {
+    const int32_t steps = jump & DEW_LONGEST_JUMP;
+    const int32_t reach = steps == DEW_LONGEST_JUMP ? DEW_MAX_SIDE : steps;
+    const dew_cell step = dew_neighbour((dew_cell){0, 0}, way);
+    const int32_t ahead = (goal.row - cell.row) * step.row + (goal.col - cell.col) * step.col;
+    const bool can_meet = way < DEW_LEFT || cell.row == goal.row;
+    if (can_meet && ahead > 0 && ahead <= reach) return DEW_MIN(steps, ahead);
+    return jump & DEW_JUMP_TURNS ? steps : 0;
 }
 
-static inline void push(dew_lead_stack *stack, dew_cell cell, int32_t estimate,
-                        dew_direction way_back) {
-    stack->items[stack->count++] = (dew_lead){(int16_t)cell.row, (int16_t)cell.col,
-                                              estimate * DEW_MARK_UNIT + (int32_t)way_back};
+/* Pushes the jumps from a lead, with the two ways along the axis of `first` at the bottom. */
+__attribute__((always_inline)) static inline bool push_jumps(search *s, dew_lead lead,
+                                                             dew_direction first) {
+    const dew_router *const router = s->router;
+    const dew_cell cell = {lead.row, lead.col};
+    const int32_t spot = dew_spot(router->stride, cell);
+    const dew_direction way_back = lead.back & DEW_WAY_BITS;
+    const int32_t behind = way_back == DEW_LEFT ? spot - 1 : spot + 1;
+#pragma GCC unroll 4
+    for (uint32_t i = 0; i < DEW_DIRECTIONS; i++) {
+        const dew_direction way = first ^ i;
+        if (way == way_back && lead.back != 0) continue;
+        /* As good a route leaves the row a step sooner. */
+        if (way < DEW_LEFT && way_back >= DEW_LEFT && router->jumps[behind][way] != 0) continue;
+        const int32_t steps = steps_of(router->jumps[spot][way], cell, way, s->goal);
+        const int32_t next_spot = spot + steps * dew_spot_step(router->stride, way);
+        /* This also drops a jump of 0 steps, as the lead's own spot is marked. */
+        if (router->marks[next_spot] >= router->search) continue;
+        __builtin_prefetch(router->jumps[next_spot]);
+        const dew_cell step = dew_neighbour((dew_cell){0, 0}, way);
+        const dew_cell next = {cell.row + steps * step.row, cell.col + steps * step.col};
+        const int32_t estimate = lower_bound(router, next, s->goal);
+        const uint16_t back = (uint16_t)(steps * DEW_MARK_UNIT + (way ^ 1));
+        const dew_lead onward = {(int16_t)next.row, (int16_t)next.col, (uint16_t)estimate, back};
+        if (!push(s, (uint32_t)(steps + estimate - lead.estimate), onward)) return false;
+    }
+    return true;
 }
 
 /* Leaves marks that lead from `goal` back to `start`, if it sets `is_found`. */
-static bool search(dew_router *router, dew_cell start, dew_cell goal, int32_t estimate,
-                   bool *is_found) {
+static bool run_search(dew_router *router, dew_cell start, dew_cell goal, bool *is_found) {
     const uint32_t this_search = dew_router_new_search(router);
-    const int32_t stride = router->stride;
-    const dew_bearings *const bearings = router->bearings;
-    const int32_t goal_spot = dew_spot(stride, goal);
-    uint32_t *const marks = router->marks;
-    router->now.count = router->later.count = 0;
-    if (!make_room(&router->now)) return false;
-    push(&router->now, start, estimate, 0);
-    while (router->now.count + router->later.count > 0 && !*is_found) {
-        if (router->now.count == 0) {
-            const dew_lead_stack spent = router->now;
-            router->now = router->later;
-            router->later = spent;
-        }
-        const dew_lead lead = router->now.items[--router->now.count];
-        const dew_cell cell = {lead.row, lead.col};
-        const int32_t spot = dew_spot(stride, cell);
-        if (marks[spot] >= this_search) continue;
-        if (!make_room(&router->now) || !make_room(&router->later)) return false;
-        marks[spot] = this_search | (uint32_t)(lead.estimate_and_way & DEW_WAY_BITS);
+    dew_lead_stack *const stacks = router->stacks;
+    search s = {router, goal, 0, 0};
+    const uint16_t estimate = (uint16_t)lower_bound(router, start, goal);
+    for (int32_t i = 0; i < DEW_STACKS; i++) stacks[i].count = 0;
+    bool has_memory = push(&s, 0, (dew_lead){(int16_t)start.row, (int16_t)start.col, estimate, 0});
+    while (has_memory && s.waiting > 0 && !*is_found) {
+        while (stacks[s.now].count == 0) s.now = (s.now + 1) % DEW_STACKS;
+        const dew_lead lead = stacks[s.now].items[--stacks[s.now].count];
+        const int32_t spot = dew_spot(router->stride, (dew_cell){lead.row, lead.col});
+        s.waiting--;
+        if (router->marks[spot] >= this_search) continue;
+        router->marks[spot] = this_search | lead.back;
         router->visited++;
-        *is_found = spot == goal_spot;
-        const int32_t nearer = (lead.estimate_and_way >> 2) - 1;
-#pragma GCC unroll 4
-        for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
-            const int32_t next_spot = spot + dew_spot_step(stride, way);
-            if (marks[next_spot] >= this_search) continue;
-            const dew_cell next = dew_neighbour(cell, way);
-            if (open_distance(next, goal) <= nearer &&
-                (!bearings || are_all_within(&bearings[next_spot], &bearings[goal_spot], nearer))) {
-                push(&router->now, next, nearer, way ^ 1);
-            } else {
-                push(&router->later, next, nearer + 2, way ^ 1);
-            }
-        }
+        *is_found = lead.estimate == 0;
+        /* Closing the wider gap first keeps two ways towards the goal open, so that a lone tree
+         * seldom forces a retreat. */
+        const bool is_steep = abs(goal.row - lead.row) >= abs(goal.col - lead.col);
+        has_memory = is_steep ? push_jumps(&s, lead, DEW_LEFT) : push_jumps(&s, lead, DEW_UP);
     }
-    return true;
+    return has_memory;
 }
 
 /* Each end of the route grows towards the other: `path` from the start, `tail` from the goal. */
@@ -128,9 +146,13 @@ typedef struct {
     dew_cell tip;
 } route_end;
 
-static bool advance(const dew_router *router, route_end *end) {
-    if (!dew_cell_list_add(end->cells, end->tip)) return false;
-    end->tip = follow_mark(router, end->tip);
+/* Takes the steps in the way of the tip's mark. */
+static inline bool advance(const dew_router *router, route_end *end, int32_t steps) {
+    const dew_direction way = mark_at(router, end->tip) & DEW_WAY_BITS;
+    for (int32_t i = 0; i < steps; i++) {
+        if (!dew_cell_list_add(end->cells, end->tip)) return false;
+        end->tip = dew_neighbour(end->tip, way);
+    }
     return true;
 }
 
@@ -141,7 +163,7 @@ static bool leave_dead_ends(const dew_router *router, route_end ends[2]) {
                                    mark_at(router, ends[1].tip) - DEW_FIRST_DEAD_END};
         const bool deeper = depths[1] < depths[0];
         if (depths[deeper] >= DEW_FIRST_DEAD_END) break;
-        if (!advance(router, &ends[deeper])) return false;
+        if (!advance(router, &ends[deeper], 1)) return false;
     }
     return true;
 }
@@ -154,13 +176,19 @@ static bool join_ends(dew_router *router, route_end ends[2], bool *is_found) {
                                              router->regions[dew_spot(router->stride, b)])) {
         return true;
     }
+    assert(dew_is_core(mark_at(router, a)) && dew_is_core(mark_at(router, b)));
     /* A landmark beyond the goal draws the search on; one behind the start merely drives it off. */
-    const int32_t leads[] = {largest_lead(router, a, b), largest_lead(router, b, a)};
-    const bool from = leads[1] > leads[0];
-    const int32_t estimate = DEW_MAX(leads[from], open_distance(a, b));
-    if (!search(router, ends[from].tip, ends[!from].tip, estimate, is_found)) return false;
+    const dew_bearings gaps = gaps_between(router, a, b);
+    int32_t widest = 0;
+    for (int32_t lane = 0; lane < DEW_LANDMARKS; lane++) {
+        if (abs(gaps[lane]) > abs(widest)) widest = gaps[lane];
+    }
+    const bool from = widest < 0;
+    if (!run_search(router, ends[from].tip, ends[!from].tip, is_found)) return false;
     while (*is_found && !dew_same_cell(ends[0].tip, ends[1].tip)) {
-        if (!advance(router, &ends[!from])) return false;
+        const uint32_t back = mark_at(router, ends[!from].tip) - router->search;
+        assert(back >= DEW_MARK_UNIT && back < DEW_SEARCH_UNIT);
+        if (!advance(router, &ends[!from], (int32_t)(back / DEW_MARK_UNIT))) return false;
     }
     return true;
 }
@@ -175,8 +203,8 @@ dew_status dew_router_find(dew_router *router, dew_cell from, dew_cell to, const
     *path = NULL;
     *length = DEW_NO_ROUTE;
     if (!is_open(router, from) || !is_open(router, to)) return DEW_OK;
-    /* Only a router that has been kept busy pays for preparation. */
-    if (!router->regions && router->visited > router->spot_count / 2 &&
+    /* Only a router that has been kept busy pays for landmarks. */
+    if (!router->regions && router->visited > router->spot_count / 4 &&
         !dew_router_prepare(router)) {
         return DEW_OUT_OF_MEMORY(error);
     }
@@ -194,5 +222,6 @@ dew_status dew_router_find(dew_router *router, dew_cell from, dew_cell to, const
         cells->items[cells->count++] = router->tail.items[i];
     *path = cells->items;
     *length = cells->count - 1;
+    assert(dew_same_cell(cells->items[0], from) && dew_same_cell(cells->items[*length], to));
     return DEW_OK;
 }

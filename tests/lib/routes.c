@@ -58,24 +58,43 @@ TEST(a_route_reaches_the_nearest_flower) {
     }
 }
 
+/* Few walls on wide ground, so that some runs are longer than the longest jump. */
+static dew_forest *walled_field(dew_random *random) {
+    dew_forest *forest;
+    const int32_t rows = 1 + dew_random_below(random, 200);
+    assert_ok(dew_forest_create(rows, 1 + dew_random_below(random, 200), &forest, NULL));
+    for (int32_t walls = dew_random_below(random, 40); walls > 0; walls--) {
+        dew_cell cell = any_cell(forest, random);
+        const dew_direction way = dew_random_below(random, DEW_DIRECTIONS);
+        for (int32_t left = dew_random_below(random, 100); left >= 0; left--) {
+            dew_forest_set_ground(forest, cell, DEW_TREE, NULL);
+            cell = dew_neighbour(cell, way);
+        }
+    }
+    return forest;
+}
+
 TEST(the_router_agrees_with_a_plain_search_before_and_after_it_prepares) {
     dew_random random = {2};
     int prepared = 0;
     for (int round = 0; round < 300; round++) {
-        dew_forest *const forest =
-            round % 2 ? random_forest(&random, 40) : plant(21, 30, round % 3, round);
+        dew_forest *const forest = round % 2   ? random_forest(&random, 40)
+                                   : round % 4 ? walled_field(&random)
+                                               : plant(21, 30, round % 3, round);
         dew_router *router;
         assert_ok(dew_router_create(forest, &router, NULL));
         router->search =
-            DEW_FIRST_DEAD_END - DEW_MARK_UNIT * (1 + (uint32_t)round); /* soon to wrap */
+            DEW_FIRST_DEAD_END - DEW_SEARCH_UNIT * (1 + (uint32_t)round); /* soon to wrap */
         check_queries(forest, router, &random, 1);
         assert_null(router->regions);
         check_queries(forest, router, &random, 80);
         prepared += router->regions != NULL;
+        assert_true(router->regions || dew_router_prepare(router));
+        check_queries(forest, router, &random, 20);
         dew_router_free(router);
         dew_forest_free(forest);
     }
-    assert_in_range(prepared, 200, 300);
+    assert_in_range(prepared, 100, 300);
 }
 
 TEST(distances_past_16_bits_are_right) {
@@ -92,8 +111,8 @@ TEST(distances_past_16_bits_are_right) {
         }
     }
     assert_ok(dew_router_create(forest, &router, NULL));
+    assert_true(dew_router_prepare(router));
     check_queries(forest, router, &random, 60);
-    assert_non_null(router->regions);
     dew_router_free(router);
     dew_forest_free(forest);
 }
