@@ -14,7 +14,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play course autograder handin deps test web test-web test-clang test-mixes test-autograder test-aarch64 test-ports fuzz install package \
+.PHONY: all run play course autograder handin deps test web test-web test-clang test-mixes test-proofs test-autograder test-aarch64 test-ports fuzz install package \
 	bench networks trainer lint format clean
 
 all:
@@ -64,6 +64,9 @@ test-clang:
 test-mixes: all
 	for seed in 1 2 3 4 5; do SEED=$$seed tests/check/slips.sh && SEED=$$seed MIXES=6 tests/check/mixes.sh && \
 		SEED=$$seed CLASSES=4 tests/check/classes.sh || exit; done
+
+test-proofs: all
+	build/tests/test_proofs 100000
 
 test-autograder:
 	@scripts/deps.sh test autograder

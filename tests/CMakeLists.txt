@@ -23,6 +23,8 @@ if(TARGET dewdrop)
     add_script_test(check/mixes)
     add_script_test(check/classes)
     add_script_test(check/confinement)
+    # The longest starts first, so that no core waits for it at the end.
+    set_tests_properties(check/slips PROPERTIES COST 100)
   endif()
 endif()
 

@@ -38,7 +38,7 @@ static prediction predict(const dew_puzzle *puzzle, const dew_position *position
 }
 
 /* There must be room for another position after this one. */
-static void play_best_move(const lesson *l, dew_position *position, int32_t saved_colour,
+static void play_best_move(const lesson *l, dew_position *position, dew_saving saving,
                            dew_activations *a) {
     dew_position *const child = dew_position_at(l->kernel, position, 1);
     dew_move_list list;
@@ -48,7 +48,7 @@ static void play_best_move(const lesson *l, dew_position *position, int32_t save
     for (int32_t i = 0; i < list.count; i++) {
         dew_evaluation evaluation;
         l->kernel->play_listed(&l->puzzle, position, &list, i, child);
-        l->kernel->evaluate(&l->puzzle, child, saved_colour, a, &evaluation);
+        l->kernel->evaluate(&l->puzzle, child, saving, a, &evaluation);
         const prediction guess = predict(&l->puzzle, child, &evaluation);
         const float worth =
             guess.points + BONUS_WEIGHT * (float)l->puzzle.rules->clear_bonus * guess.clearing;
@@ -61,17 +61,17 @@ static void play_best_move(const lesson *l, dew_position *position, int32_t save
 
 static int32_t play_game(lesson *l, turn turns[]) {
     dew_position *const position = need(dew_positions_create(l->kernel, 2));
-    const int32_t saved_colour =
-        dew_random_below(&l->random, 2 * l->puzzle.colours); /* half have none */
+    const dew_saving saving = {dew_random_below(&l->random, 2 * l->puzzle.colours),
+                               false}; /* half have none */
     dew_activations a = {0};
     int32_t length = 0;
     l->kernel->start(&l->puzzle, position);
     for (;; length++) {
-        l->kernel->evaluate(&l->puzzle, position, saved_colour, &a, &turns[length].evaluation);
+        l->kernel->evaluate(&l->puzzle, position, saving, &a, &turns[length].evaluation);
         turns[length].activations = a;
         turns[length].guess = predict(&l->puzzle, position, &turns[length].evaluation);
         if (turns[length].evaluation.is_over) break;
-        play_best_move(l, position, saved_colour, &a);
+        play_best_move(l, position, saving, &a);
     }
     l->score = dew_final_score(&l->puzzle, position);
     free(position);
@@ -148,8 +148,7 @@ static void rank_layer(const recording *r, const dew_beam_task *task, int32_t ce
     for (int32_t i = 0; i < count; i++) {
         const dew_position *const position = place_of(r, cells, i);
         activations[i] = i > 0 ? activations[i - 1] : (dew_activations){0};
-        l->kernel->evaluate(&l->puzzle, position, task->saved_colour, &activations[i],
-                            &evaluations[i]);
+        l->kernel->evaluate(&l->puzzle, position, task->saving, &activations[i], &evaluations[i]);
         if (evaluations[i].is_over) return;
         bonuses[i] = dew_count_singles(&l->puzzle, position) == 0 ? task->clearing_weight : 0;
         values[i] = (float)position->score + dew_points_to_come(&evaluations[i]) +
@@ -168,6 +167,13 @@ static void rank_layer(const recording *r, const dew_beam_task *task, int32_t ce
     if (dew_random_below(&l->random, 16) == 0) l->sample = activations[0];
 }
 
+/* As the search has them: on the standard board most are kept, and on others half are none. */
+static dew_saving choose_saving(lesson *l) {
+    const bool is_kept = l->puzzle.network->patterns && dew_random_below(&l->random, 5) > 0;
+    return (dew_saving){dew_random_below(&l->random, (is_kept ? 1 : 2) * l->puzzle.colours),
+                        is_kept};
+}
+
 void learn_from_beam(lesson *l) {
     const dew_kernel *const kernel = l->kernel;
     dew_position *const position = need(dew_positions_create(kernel, 1));
@@ -175,7 +181,7 @@ void learn_from_beam(lesson *l) {
     recording r = {
         l, need(dew_positions_create(kernel, (size_t)(position->cells + 1) * (RIVALS + 1))), {0}};
     dew_beam_task task = {.width = l->width,
-                          .saved_colour = dew_random_below(&l->random, 2 * l->puzzle.colours),
+                          .saving = choose_saving(l),
                           .score_to_beat = DEW_NO_SCORE,
                           .noise = 10,
                           .points_weight = 1,

@@ -161,6 +161,7 @@ const char *bubbles_open(int32_t number, bool resumes) {
     if (dew_board_set_count(set) > 1 && number == 0) return ask_which_board(set);
     dew_status status = dew_board_set_game(set, MAX(number - 1, 0), NULL, &opened, &failure);
     if (status == DEW_OK) status = open_game(opened, resumes, &next);
+    if (status == DEW_OK && dew_board_set_note(set)) warn(dew_board_set_note(set)->message);
     dew_game_free(opened);
     dew_board_set_free(set);
     return status == DEW_OK ? begin(next) : refusal();

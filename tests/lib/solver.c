@@ -67,8 +67,9 @@ static void expect_same_view(const dew_kernel *fast, const dew_position *a, cons
     dew_evaluation evaluations[2];
     uint32_t hashes[2][DEW_LANES];
     memset(evaluations, 0, sizeof evaluations);
-    dew_large_kernel.evaluate(&puzzle, a, a->cells % 3 - 1, &(dew_activations){0}, &evaluations[0]);
-    fast->evaluate(&puzzle, b, a->cells % 3 - 1, reused, &evaluations[1]);
+    const dew_saving saving = {a->cells % 3 - 1, a->cells % 2};
+    dew_large_kernel.evaluate(&puzzle, a, saving, &(dew_activations){0}, &evaluations[0]);
+    fast->evaluate(&puzzle, b, saving, reused, &evaluations[1]);
     assert_memory_equal(&evaluations[0], &evaluations[1], sizeof evaluations[0]);
     assert_true(isfinite(dew_points_to_come(evaluations)));
     assert_int_equal(dew_large_kernel.hash(a), fast->hash(b));
@@ -103,6 +104,11 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
             assert_true(lists[0].count == count && lists[1].count == count);
             assert_memory_equal(lists[0].options, lists[1].options,
                                 (size_t)count * sizeof(dew_option));
+            for (int i = 0; i < count; i++) {
+                const dew_group_facts facts[] = {dew_large_kernel.describe_listed(a, &lists[0], i),
+                                                 fast->describe_listed(b, &lists[1], i)};
+                assert_memory_equal(&facts[0], &facts[1], sizeof *facts);
+            }
             assert_int_equal(a->cells, dew_game_bubbles_left(game));
             expect_same_view(fast, a, b, &reused);
             if (count == 0) break;
@@ -257,7 +263,7 @@ TEST(the_signature_holds) {
         dew_solution_free(solution);
         dew_game_free(game);
     }
-    assert_int_equal(score, 10430);
+    assert_int_equal(score, 10602);
 }
 
 static double stop_after(void *calls, int64_t best_score) {

@@ -2,6 +2,7 @@
 
 #include <dewdrop/random.h>
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,10 +46,11 @@ typedef struct {
     dew_position *positions;
 } layer;
 
-/* The best score with which a position has been reached. */
+/* The best score with which a position has been reached. An unused entry is all 0, and the empty
+ * board's hash is 0 too, so the score is kept plus 1. */
 typedef struct {
     uint32_t check;
-    int32_t score;
+    int32_t score_plus_1;
 } transposition;
 
 /* What a move did to the value when it was last tried among the same neighbouring columns. */
@@ -208,7 +210,7 @@ static bool choose(beam *b, layer *l) {
         dew_position *const position = dew_position_at(b->kernel, b->pool, (size_t)count);
         replay(b, c.from, position);
         const transposition seen = *transposition_of(b, c.hash);
-        if (seen.check == (uint32_t)c.hash && seen.score > position->score) continue;
+        if (seen.check == (uint32_t)c.hash && seen.score_plus_1 > position->score + 1) continue;
         if (count > 0 && l->candidates[count - 1].hash == c.hash) continue;
         c.place = (uint32_t)count;
         b->pool_values[count] = c.value;
@@ -254,6 +256,7 @@ static void note_ending(beam *b, const dew_position *position, origin from) {
     if (score <= best->score) return;
     *best = b->task->opening;
     best->score = score;
+    best->left = position->cells;
     trace(b, from, best);
     b->score_to_beat = DEW_MAX(b->score_to_beat, score);
 }
@@ -270,8 +273,9 @@ static int32_t upper_bound(const dew_puzzle *puzzle, const dew_position *positio
 
 static bool is_new(beam *b, uint64_t hash, int32_t score) {
     transposition *const seen = transposition_of(b, hash);
-    if (seen->check == (uint32_t)hash && seen->score >= score) return false;
-    *seen = (transposition){(uint32_t)hash, score};
+    assert(score >= 0);
+    if (seen->check == (uint32_t)hash && seen->score_plus_1 > score) return false;
+    *seen = (transposition){(uint32_t)hash, score + 1};
     return true;
 }
 
@@ -292,6 +296,32 @@ static cached_move *cache_entry(const beam *b, const uint32_t hashes[], dew_opti
     return &b->move_cache[(key >> 32) * b->cache_size >> 32];
 }
 
+/* Gives the places in the list of the moves that the task allows, and returns how many there are.
+ * If it allows none, all will do. */
+static int32_t allow_moves(beam *b, const dew_position *parent, int32_t cols, int16_t allowed[]) {
+    const dew_saving saving = b->task->saving;
+    const dew_edge edge = b->task->edge;
+    const int32_t saved = saving.is_kept ? parent->counts[saving.colour] : 0;
+    const int32_t least_saved_group = saved > DEW_KEPT_ABOVE ? (2 * saved + 2) / 3 : 0;
+    const int32_t popped = b->root->cells - parent->cells;
+    const int32_t reach =
+        edge.side == DEW_NO_EDGE ? cols : edge.columns + popped / edge.bubbles_a_column;
+    int32_t count = 0;
+    for (int32_t i = 0; (least_saved_group > 0 || reach < cols) && i < b->moves->count; i++) {
+        const dew_option option = b->moves->options[i];
+        const dew_group_facts group = b->kernel->describe_listed(parent, b->moves, i);
+        const int32_t from_edge =
+            edge.side == DEW_RIGHT_EDGE ? cols - 1 - group.last_column : option.move / DEW_LANES;
+        const bool wastes_colour = group.colour == saving.colour && option.size < least_saved_group;
+        if (from_edge < reach && !wastes_colour) allowed[count++] = (int16_t)i;
+    }
+    if (count == 0) {
+        for (; count < b->moves->count; count++) allowed[count] = (int16_t)count;
+    }
+    if (count < b->moves->count) b->result->is_exhaustive = false;
+    return count;
+}
+
 static bool expand(beam *b, int32_t cells, int32_t index) {
     const dew_kernel *const kernel = b->kernel;
     const layer *const l = &b->layers[cells];
@@ -299,11 +329,14 @@ static bool expand(beam *b, int32_t cells, int32_t index) {
     const float parent_value = b->pool_values[l->candidates[index].place];
     uint32_t hashes[DEW_LANES + 3] = {0};
     kernel->list_moves(parent, b->moves);
-    kernel->hash_columns(parent, hashes + 1);
-    b->unreported_nodes += b->moves->count;
-    b->result->nodes += b->moves->count;
-    if (b->moves->count == 0) note_ending(b, parent, l->origins[index]);
-    for (int32_t i = 0; i < b->moves->count; i++) {
+    int16_t allowed[DEW_MAX_MOVES];
+    const int32_t count = allow_moves(b, parent, kernel->hash_columns(parent, hashes + 1), allowed);
+    assert(parent->cells == cells);
+    b->unreported_nodes += count;
+    b->result->nodes += count;
+    if (count == 0) note_ending(b, parent, l->origins[index]);
+    for (const int16_t *listed = allowed; listed < allowed + count; listed++) {
+        const int32_t i = *listed;
         const dew_option option = b->moves->options[i];
         layer *const next = &b->layers[cells - option.size];
 
@@ -325,7 +358,7 @@ static bool expand(beam *b, int32_t cells, int32_t index) {
         /* Step 3. Evaluate it. */
         const origin from = {index, (int16_t)cells, option.move};
         dew_evaluation evaluation;
-        kernel->evaluate(b->puzzle, child, b->task->saved_colour, &b->activations, &evaluation);
+        kernel->evaluate(b->puzzle, child, b->task->saving, &b->activations, &evaluation);
         if (evaluation.is_over) {
             note_ending(b, child, from);
             continue;

@@ -9,14 +9,24 @@ enum { DEW_NO_SCORE = INT32_MIN };
 
 typedef struct {
     int32_t score;
+    int32_t left; /* bubbles, at its end */
     int32_t length;
     dew_move moves[DEW_MAX_MOVES];
 } dew_line;
 
+/* Left alone, a beam puts off a hard edge until the bubbles that could have opened it are gone. So
+ * it may be held to the groups that touch the outer columns of one side, and be let out slowly. */
+typedef struct {
+    enum { DEW_NO_EDGE, DEW_LEFT_EDGE, DEW_RIGHT_EDGE } side;
+    int32_t columns;          /* at first */
+    int32_t bubbles_a_column; /* It gains one for each so many that it pops. */
+} dew_edge;
+
 typedef struct {
     dew_line opening; /* moves to play before the search */
     int32_t width;
-    int32_t saved_colour;
+    dew_saving saving; /* A kept colour is popped only in a group of most of it. */
+    dew_edge edge;
     int32_t score_to_beat;                /* positions that cannot do so are dropped */
     float noise;                          /* the most points that luck adds to a value */
     float points_weight, clearing_weight; /* of the two parts of an evaluation */

@@ -88,15 +88,19 @@ static DEW_INLINE void slide_rows(plane planes[]) {
     }
 }
 
+static DEW_INLINE int32_t colour_at(const bitboard *board, dew_move move) {
+    int32_t colour = 0;
+    for (int32_t i = 0; i < DEW_PLANES; i++)
+        colour |= (int32_t)(board->planes[i][move / DEW_LANES] >> move % DEW_LANES & 1) << i;
+    return colour;
+}
+
 static DEW_INLINE void pop(const dew_puzzle *puzzle, const bitboard *from, plane group,
                            dew_move move, bitboard *to) {
     const int32_t size = count_cells(group);
     plane planes[DEW_PLANES];
-    int32_t colour = 0;
-    for (int32_t i = 0; i < DEW_PLANES; i++) {
-        planes[i] = from->planes[i];
-        colour |= (int32_t)(from->planes[i][move / DEW_LANES] >> move % DEW_LANES & 1) << i;
-    }
+    const int32_t colour = colour_at(from, move);
+    for (int32_t i = 0; i < DEW_PLANES; i++) planes[i] = from->planes[i];
     drop(planes, group);
     const plane emptied = group & ~filled_cells(planes) & 1;
     if (puzzle->rules->slides_right) {
@@ -169,6 +173,16 @@ static void play_listed(const dew_puzzle *puzzle, const dew_position *from,
                         const dew_move_list *list, int32_t index, dew_position *to) {
     pop(puzzle, (const bitboard *)from, ((const plane *)list->groups)[index],
         list->options[index].move, (bitboard *)to);
+}
+
+static dew_group_facts describe_listed(const dew_position *position, const dew_move_list *list,
+                                       int32_t index) {
+    const dew_move move = list->options[index].move;
+    const plane *const group = &((const plane *)list->groups)[index];
+    dew_group_facts facts = {colour_at((const bitboard *)position, move) - 1, move / DEW_LANES};
+    while (facts.last_column + 1 < SIDE && (*group)[facts.last_column + 1] != 0)
+        facts.last_column++;
+    return facts;
 }
 
 static int32_t hash_columns(const dew_position *position, uint32_t hashes[DEW_LANES]) {

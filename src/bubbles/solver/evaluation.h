@@ -200,15 +200,16 @@ typedef struct {
 } ranking;
 
 static DEW_INLINE ranking rank_colours(const dew_position *position, int32_t colours,
-                                       int32_t saved_colour) {
+                                       dew_saving saving) {
     enum { HEAD_START = 12, COLOUR_BITS = 4 };
     /* A colour that cannot be on the board stands in for those that are missing. */
     int32_t keys[] = {DEW_SOLVER_MAX_COLOURS, DEW_SOLVER_MAX_COLOURS, 0};
     ranking found = {.least_count = DEW_MAX_CELLS};
     for (int32_t colour = 0; colour < colours; colour++) {
         const int32_t count = position->counts[colour];
-        const int32_t weight =
-            count + (colour == saved_colour ? DEW_MIN(count / 4, HEAD_START) : 0);
+        const bool is_kept = saving.is_kept && count > DEW_KEPT_ABOVE;
+        const int32_t head_start = is_kept ? DEW_MAX_CELLS : DEW_MIN(count / 4, HEAD_START);
+        const int32_t weight = count + (colour == saving.colour ? head_start : 0);
         const int32_t key = weight << COLOUR_BITS | colour;
         keys[2] = DEW_MAX(keys[2], DEW_MIN(keys[1], key));
         keys[1] = DEW_MAX(keys[1], DEW_MIN(keys[0], key));
@@ -270,7 +271,7 @@ static DEW_INLINE void run_board_layers(const dew_network *network, const float 
     }
 }
 
-static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int32_t saved_colour,
+static void evaluate(const dew_puzzle *puzzle, const dew_position *position, dew_saving saving,
                      dew_activations *a, dew_evaluation *result) {
     const bitboard *const board = (const bitboard *)position;
     const linkage links = link_cells(board->planes);
@@ -280,7 +281,7 @@ static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int
     /* Step 1. Find the features, and in which columns they differ from the last position's. */
     tally pairs[DEW_FEATURE_PAIRS];
     classes kinds;
-    const ranking colours = rank_colours(position, puzzle->colours, saved_colour);
+    const ranking colours = rank_colours(position, puzzle->colours, saving);
     const int32_t main_size =
         count_features(board, &links, puzzle->colours, colours.ranked, pairs, &kinds);
     const bool has_patterns = puzzle->network->patterns;
@@ -310,6 +311,6 @@ static void evaluate(const dew_puzzle *puzzle, const dew_position *position, int
 
 #define KERNEL                                                                                     \
     {                                                                                              \
-        SIDE, sizeof(bitboard), start, play, list_moves, play_listed, hash_position, evaluate,     \
-            hash_columns                                                                           \
+        SIDE, sizeof(bitboard), start, play, list_moves, play_listed, hash_position,               \
+            describe_listed, evaluate, hash_columns                                                \
     }

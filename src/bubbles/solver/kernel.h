@@ -27,6 +27,18 @@ typedef struct {
     int16_t size;
 } dew_option;
 
+typedef struct {
+    int32_t colour; /* from 0 */
+    int32_t last_column;
+} dew_group_facts;
+
+/* The colour to save for a huge pop. It gets a head start over the commonest one. */
+typedef struct {
+    int32_t colour; /* from 0, or DEW_NO_COLOUR */
+    bool is_kept;   /* No other takes its place while more than DEW_KEPT_ABOVE of it are left. */
+} dew_saving;
+enum { DEW_KEPT_ABOVE = 24 };
+
 /* What stays the same throughout a search. */
 typedef struct {
     const dew_network *network;
@@ -84,9 +96,9 @@ typedef struct {
     void (*play_listed)(const dew_puzzle *puzzle, const dew_position *from,
                         const dew_move_list *list, int32_t index, dew_position *to);
     uint64_t (*hash)(const dew_position *position);
-    /* `saved_colour`, from 0 or DEW_NO_COLOUR, gets a head start in the choice of the colour to
-     * save. */
-    void (*evaluate)(const dew_puzzle *puzzle, const dew_position *position, int32_t saved_colour,
+    dew_group_facts (*describe_listed)(const dew_position *position, const dew_move_list *list,
+                                       int32_t index);
+    void (*evaluate)(const dew_puzzle *puzzle, const dew_position *position, dew_saving saving,
                      dew_activations *activations, dew_evaluation *evaluation);
     /* A hash of each column that is not empty. Returns how many. */
     int32_t (*hash_columns)(const dew_position *position, uint32_t hashes[DEW_LANES]);

@@ -8,8 +8,13 @@
 static const double FRESH_SHARE = 0.5;
 static const double FRESH_BEAM = 0.15;
 static const double LATER_BEAM = 0.05;
+/* Shares of the fresh beams, on a board with that many cells or more. */
+static const double KEEPING_SHARE = 0.8;
+static const double EDGE_SHARE = 0.4;
+enum { COMMITTING_CELLS = 160 };
 
 static const double SHORT_SEARCH = 5e6; /* nodes */
+static const dew_saving NO_SAVING = {DEW_NO_COLOUR, false};
 static const float NOISE = 10;
 static const float CLEARING_WEIGHT = 2000;
 static const float SEEKING_POINTS_WEIGHT = 0.05F;
@@ -34,7 +39,7 @@ static bool play_greedily(dew_plan *plan, dew_line *line) {
         for (int32_t i = 0; i < list->count; i++) {
             dew_evaluation evaluation;
             kernel->play_listed(plan->puzzle, plan->scratch, list, i, child);
-            kernel->evaluate(plan->puzzle, child, DEW_NO_COLOUR, &activations, &evaluation);
+            kernel->evaluate(plan->puzzle, child, NO_SAVING, &activations, &evaluation);
             const float value = evaluation.is_over
                                     ? (float)dew_final_score(plan->puzzle, child)
                                     : (float)child->score + dew_points_to_come(&evaluation);
@@ -46,11 +51,12 @@ static bool play_greedily(dew_plan *plan, dew_line *line) {
         plan->nodes += list->count;
     }
     line->score = dew_final_score(plan->puzzle, plan->scratch);
+    line->left = plan->scratch->cells;
     free(list);
     return true;
 }
 
-static void add_lineage(dew_plan *plan, const dew_line *found, int32_t saved_colour, int64_t name) {
+static void add_lineage(dew_plan *plan, const dew_line *found, dew_saving saving, int64_t name) {
     int32_t place = 0;
     while (place < plan->lineage_count && plan->lineages[place].name != name) place++;
     if (place == plan->lineage_count) {
@@ -61,7 +67,7 @@ static void add_lineage(dew_plan *plan, const dew_line *found, int32_t saved_col
     for (; place > 0 && plan->lineages[place - 1].line.score < found->score; place--) {
         plan->lineages[place] = plan->lineages[place - 1];
     }
-    plan->lineages[place] = (dew_lineage){*found, saved_colour, name};
+    plan->lineages[place] = (dew_lineage){*found, saving, name};
 }
 
 bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *puzzle,
@@ -73,7 +79,7 @@ bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *
     plan->scratch = dew_position_at(kernel, plan->start, 1);
     kernel->start(puzzle, plan->start);
     if (!play_greedily(plan, &plan->lineages[0].line)) return false;
-    plan->lineages[0].saved_colour = DEW_NO_COLOUR;
+    plan->lineages[0].saving = NO_SAVING;
     plan->is_proved = plan->nodes == 0;
     plan->unit_cost = 3 * (double)plan->nodes;
     for (int32_t colour = 0; colour < puzzle->colours; colour++)
@@ -81,12 +87,25 @@ bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *
     if (to_beat->length == 0) return true;
     dew_line given = *to_beat;
     if (!play_greedily(plan, &given)) return false;
-    add_lineage(plan, &given, DEW_NO_COLOUR, ++plan->job_count);
+    add_lineage(plan, &given, NO_SAVING, ++plan->job_count);
     return true;
 }
 
 void dew_plan_end(dew_plan *plan) {
     free(plan->start);
+}
+
+static bool can_commit(const dew_plan *plan) {
+    return plan->puzzle->network == &dew_standard_network && plan->puzzle->leftover_cost == 0;
+}
+
+/* A game that leaves only a few bubbles can often be mended to clear the board, and win the bonus.
+ * The power is multiplied out, since pow() differs between platforms. */
+static double promise_of(const dew_plan *plan, const dew_line *line) {
+    if (line->left == 0 || !can_commit(plan)) return 0;
+    double promise = 0.9 * plan->puzzle->rules->clear_bonus;
+    for (int32_t i = 0; i < line->left; i++) promise *= 0.97;
+    return promise;
 }
 
 /* By what the colour could score and what it has scored, with some luck. */
@@ -108,12 +127,42 @@ static int32_t choose_saved_colour(dew_plan *plan) {
     return saved_colour;
 }
 
+/* Left to themselves, all beams fall into the same easy game. So most are made to keep their
+ * colour, and some to start at an edge. The numbers are for the standard game, and were not tried
+ * on others. */
+static void commit(dew_plan *plan, dew_beam_task *task) {
+    dew_random *const random = &plan->random;
+    const bool is_early = plan->start->cells >= COMMITTING_CELLS;
+    if (!can_commit(plan) || !is_early) return;
+    task->saving.is_kept = random_share(plan) < KEEPING_SHARE;
+    if (random_share(plan) >= EDGE_SHARE) return;
+    task->edge.side = dew_random_below(random, 2) ? DEW_LEFT_EDGE : DEW_RIGHT_EDGE;
+    task->edge.columns = 5 + dew_random_below(random, 5);
+    task->edge.bubbles_a_column = 8 + dew_random_below(random, 9);
+}
+
+/* The lineage of that rank, from 0, by its score and its promise. */
+static const dew_lineage *find_ranked(const dew_plan *plan, int32_t rank, double fading) {
+    double merits[DEW_LINEAGES];
+    for (int32_t i = 0; i < plan->lineage_count; i++)
+        merits[i] =
+            plan->lineages[i].line.score + fading * promise_of(plan, &plan->lineages[i].line);
+    int32_t best = 0;
+    for (; rank >= 0; rank--) {
+        for (int32_t i = 0; i < plan->lineage_count; i++) {
+            if (merits[i] > merits[best]) best = i;
+        }
+        merits[best] = -INFINITY;
+    }
+    return &plan->lineages[best];
+}
+
 /* Returns the share of the cells that is left after the opening. */
 static double branch_off(dew_plan *plan, double done, dew_job *job) {
     const double lateness = (done - FRESH_SHARE) / (1 - FRESH_SHARE);
     const double rivals = 1 + 6 * (1 - lateness) * (1 - lateness);
     const int32_t place = (int32_t)(random_share(plan) * DEW_MIN(rivals, plan->lineage_count));
-    const dew_lineage *const lineage = &plan->lineages[place];
+    const dew_lineage *const lineage = find_ranked(plan, place, 1 - lateness);
     const double least = DEW_MAX(0.35 * plan->start->cells, plan->cells_exhausted);
     const double cells = least + 0.55 * plan->start->cells * random_share(plan);
     dew_line *const opening = &job->task.opening;
@@ -126,7 +175,7 @@ static double branch_off(dew_plan *plan, double done, dew_job *job) {
     }
     job->cells = plan->scratch->cells;
     job->lineage = lineage->name;
-    job->task.saved_colour = lineage->saved_colour;
+    job->task.saving = lineage->saving;
     job->task.score_to_beat = lineage->line.score;
     return (double)plan->scratch->cells / plan->start->cells;
 }
@@ -149,7 +198,8 @@ void dew_plan_job(dew_plan *plan, double budget, double done, dew_job *job) {
     /* A long search spends its time on further lineages as well as on wider beams. */
     double share = FRESH_BEAM / sqrt(sqrt(DEW_MAX(1, budget / SHORT_SEARCH)));
     if (done < FRESH_SHARE) {
-        job->task.saved_colour = choose_saved_colour(plan);
+        job->task.saving.colour = choose_saved_colour(plan);
+        commit(plan, &job->task);
         job->task.score_to_beat = DEW_NO_SCORE;
     } else {
         const double left = branch_off(plan, done, job);
@@ -174,9 +224,9 @@ void dew_plan_learn(dew_plan *plan, const dew_job *job) {
     if (job->result.is_exhaustive)
         plan->cells_exhausted = DEW_MAX(plan->cells_exhausted, job->cells);
     if (found->score == DEW_NO_SCORE) return;
-    if (job->task.saved_colour >= 0) {
-        plan->best_saving[job->task.saved_colour] =
-            DEW_MAX(plan->best_saving[job->task.saved_colour], found->score);
-    }
-    add_lineage(plan, found, job->task.saved_colour, job->lineage);
+    const int32_t colour = job->task.saving.colour;
+    const int32_t merit = found->score + (int32_t)promise_of(plan, found);
+    if (colour != DEW_NO_COLOUR)
+        plan->best_saving[colour] = DEW_MAX(plan->best_saving[colour], merit);
+    add_lineage(plan, found, job->task.saving, job->lineage);
 }

@@ -10,7 +10,7 @@ enum { DEW_LINEAGES = 32 };
 
 typedef struct {
     dew_line line;
-    int32_t saved_colour;
+    dew_saving saving;
     int64_t name;
 } dew_lineage;
 
