@@ -29,7 +29,8 @@ sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci
 exercises=$(ls ./classic/*.c && grep -rl 'include ".*classic/.*\.c"' ./tests)
 tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
 # A beginner's answer has no prototypes, and the starters leave their parameters unused.
-tidy --checks=-misc-unused-parameters,-readability-non-const-parameter <<<"$(ls ./course/*/*.c)"
+tidy --checks=-misc-unused-parameters,-readability-non-const-parameter \
+    --extra-arg=-Wno-missing-prototypes --extra-arg=-Wno-unused-parameter <<<"$(ls ./course/*/*.c)"
 # The shim stands in for the C library's functions, whatever their parameters are for.
 tidy --checks=-misc-unused-parameters,-readability-inconsistent-declaration-parameter-name,-bugprone-reserved-identifier \
     --extra-arg=-w <<<./app/check/run/support/shim.c
