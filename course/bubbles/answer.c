@@ -18,7 +18,7 @@ int read_game(FILE *file, char board[SIZE][SIZE], int *row, int *col) {
             /* The space before %c skips spaces and line ends. */
             if (fscanf(file, " %c", &board[r][c]) != 1)
                 return 0;
-            if (memchr(COLOURS, board[r][c], strlen(COLOURS)) == NULL)
+            if (board[r][c] == '\0' || strchr(COLOURS, board[r][c]) == NULL)
                 return 0;
         }
     return fscanf(file, "%9d %9d", row, col) == 2 && is_on_board(*row, *col);
