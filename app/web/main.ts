@@ -11,11 +11,14 @@ import { attempt, element, field, GAME_NAMES, onClick, seedFrom, tell } from "./
 import { share } from "./share";
 import { STORAGE } from "./storage";
 
-/** A letter is a capital only with Shift, whatever Caps Lock says. Ctrl+Z is u, and its reverse r. */
-function keyOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
+/** Only R differs from its small letter, and Caps Lock does not make it. Ctrl+Z is u, and its reverse r. */
+function keyOf(event: KeyboardEvent): string | undefined {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   const letter = key.length === 1 ? key.toLowerCase() : key;
   if (altKey) return undefined;
-  if (!ctrlKey && !metaKey) return shiftKey && key.length === 1 ? key.toUpperCase() : letter;
+  const isRestart =
+    letter === "r" && (shiftKey || (key === "R" && !event.getModifierState("CapsLock")));
+  if (!ctrlKey && !metaKey) return isRestart ? "R" : letter;
   if (letter === "z") return shiftKey ? "r" : "u";
   return letter === "y" ? "r" : undefined;
 }

@@ -80,6 +80,13 @@ export class Tab {
     const control = await this.page.waitForSelector(`${selector}:not(:disabled)`, {
       visible: true,
     });
+    // A card grows as it appears, so its buttons move.
+    await control.evaluate((found) =>
+      found
+        .closest(".card")
+        ?.getAnimations()
+        .forEach((growth) => growth.finish()),
+    );
     await control.scrollIntoView();
     const { x, y } = await control.clickablePoint();
     // The page would take a quick second click on the same spot for a double tap.

@@ -172,7 +172,9 @@ onPage("Ctrl+Z undoes, and Caps Lock changes no key", SMALL, async (tab) => {
   await withControl(tab, "z");
   assert.notEqual(await tab.saved("#save-record"), record);
   await tab.page.evaluate(() =>
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "R", bubbles: true })),
+    document.body.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "R", modifierCapsLock: true, bubbles: true }),
+    ),
   );
   assert.equal(await tab.saved("#save-record"), record);
 });
