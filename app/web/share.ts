@@ -10,9 +10,12 @@ async function pipe(
   bytes: BlobPart,
   through: CompressionStream | DecompressionStream,
 ): Promise<Uint8Array> {
-  return new Uint8Array(
-    await new Response(new Blob([bytes]).stream().pipeThrough(through)).arrayBuffer(),
-  );
+  // A Response would read it in one call, but Firefox then logs a damaged link as an error of the page.
+  const reader = new Blob([bytes]).stream().pipeThrough(through).getReader();
+  const parts: BlobPart[] = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read())
+    parts.push(part.value);
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
 async function pack(text: string): Promise<string> {

@@ -343,7 +343,8 @@ onPage("two tabs keep a game each, through restarts and reloads", SMALL, async (
     assert.equal(await tab.saved("#save-record"), records[i]);
   }
   await second.press("g");
-  await second.shows("#kept-count", "2 games");
+  // The game that both had open stays as it was when one went back past it.
+  await second.shows("#kept-count", "3 games");
 });
 
 onPage("a deletion can be undone, and its dialog keeps the keys", SMALL, async (tab) => {
