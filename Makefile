@@ -14,7 +14,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play course autograder handin deps test web test-web test-clang test-mixes test-proofs test-autograder test-aarch64 test-ports fuzz install package \
+.PHONY: all run play course autograder handin deps test web test-web test-clang test-slips test-mixes test-proofs test-autograder test-aarch64 test-ports fuzz install package \
 	bench networks trainer lint format clean
 
 all:
@@ -60,6 +60,9 @@ test-clang:
 	@scripts/deps.sh build test clang
 	@$(call check,clang,build/clang) -R '^(lib|fuzz)/'
 	@$(call check,thread,build/thread) -R '^(lib/(solver|walks)|cli/solve|tui/bubbles)'
+
+test-slips: deps all
+	tests/check/slips.sh
 
 test-mixes: all
 	for seed in 1 2 3 4 5; do SEED=$$seed tests/check/slips.sh && SEED=$$seed MIXES=6 tests/check/mixes.sh && \
