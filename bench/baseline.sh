@@ -27,8 +27,8 @@ if (($# > 1)); then
     compare "${@:2}"
     exit
 fi
-compare 100 0.25 1 samegame 15x15 5
-compare 100 2.5 10 samegame 15x15 5
+compare 100 0.25 0.25 samegame 15x15 5
+compare 100 2.5 2.5 samegame 15x15 5
 for game in 'samegame 10x10 4' 'samegame 15x15 3' 'samegame 20x25 5' 'samegame-penalty 15x15 6' \
     'tatham1 10x15 3' 'tatham2 15x20 4' 'clickomania 16x10 5' 'breaker 12x11 5' 'shifter 12x11 5'; do
     # shellcheck disable=SC2086 # three words

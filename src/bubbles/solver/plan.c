@@ -12,6 +12,12 @@ static const double LATER_BEAM = 0.05;
 static const double KEEPING_SHARE = 0.8;
 static const double EDGE_SHARE = 0.4;
 enum { COMMITTING_CELLS = 160 };
+/* A long search first scouts with narrow beams, and most wide ones then repeat a scout's choice. */
+static const double LONG_SEARCH = 4e7; /* nodes */
+static const double SCOUTING_SHARE = 0.2;
+static const double SCOUT_WIDTH = 0.15;
+static const double REPEATING_SHARE = 0.8;
+enum { SCOUTS_REPEATED = 5 };
 
 static const double SHORT_SEARCH = 5e6; /* nodes */
 static const dew_saving NO_SAVING = {DEW_NO_COLOUR, false};
@@ -56,18 +62,18 @@ static bool play_greedily(dew_plan *plan, dew_line *line) {
     return true;
 }
 
-static void add_lineage(dew_plan *plan, const dew_line *found, dew_saving saving, int64_t name) {
+static void add_lineage(dew_plan *plan, const dew_lineage *found) {
     int32_t place = 0;
-    while (place < plan->lineage_count && plan->lineages[place].name != name) place++;
+    while (place < plan->lineage_count && plan->lineages[place].name != found->name) place++;
     if (place == plan->lineage_count) {
         plan->lineage_count = DEW_MIN(place + 1, DEW_LINEAGES);
-    } else if (found->score < plan->lineages[place].line.score) {
+    } else if (found->line.score < plan->lineages[place].line.score) {
         return;
     }
-    for (; place > 0 && plan->lineages[place - 1].line.score < found->score; place--) {
+    for (; place > 0 && plan->lineages[place - 1].line.score < found->line.score; place--) {
         plan->lineages[place] = plan->lineages[place - 1];
     }
-    plan->lineages[place] = (dew_lineage){*found, saving, name};
+    plan->lineages[place] = *found;
 }
 
 bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *puzzle,
@@ -87,7 +93,7 @@ bool dew_plan_begin(dew_plan *plan, const dew_kernel *kernel, const dew_puzzle *
     if (to_beat->length == 0) return true;
     dew_line given = *to_beat;
     if (!play_greedily(plan, &given)) return false;
-    add_lineage(plan, &given, NO_SAVING, ++plan->job_count);
+    add_lineage(plan, &(dew_lineage){given, NO_SAVING, .name = ++plan->job_count});
     return true;
 }
 
@@ -157,6 +163,16 @@ static const dew_lineage *find_ranked(const dew_plan *plan, int32_t rank, double
     return &plan->lineages[best];
 }
 
+static void repeat_good_choice(dew_plan *plan, dew_beam_task *task) {
+    if (random_share(plan) >= REPEATING_SHARE) return;
+    const int32_t rank =
+        dew_random_below(&plan->random, DEW_MIN(SCOUTS_REPEATED, plan->lineage_count));
+    const dew_lineage *const lineage = find_ranked(plan, rank, 1);
+    if (lineage->saving.colour == DEW_NO_COLOUR) return;
+    task->saving = lineage->saving;
+    task->edge = lineage->edge;
+}
+
 /* Returns the share of the cells that is left after the opening. */
 static double branch_off(dew_plan *plan, double done, dew_job *job) {
     const double lateness = (done - FRESH_SHARE) / (1 - FRESH_SHARE);
@@ -200,6 +216,9 @@ void dew_plan_job(dew_plan *plan, double budget, double done, dew_job *job) {
     if (done < FRESH_SHARE) {
         job->task.saving.colour = choose_saved_colour(plan);
         commit(plan, &job->task);
+        const bool has_scouts = can_commit(plan) && budget >= LONG_SEARCH;
+        if (has_scouts && done < SCOUTING_SHARE) share *= SCOUT_WIDTH;
+        if (has_scouts && done >= SCOUTING_SHARE) repeat_good_choice(plan, &job->task);
         job->task.score_to_beat = DEW_NO_SCORE;
     } else {
         const double left = branch_off(plan, done, job);
@@ -228,5 +247,5 @@ void dew_plan_learn(dew_plan *plan, const dew_job *job) {
     const int32_t merit = found->score + (int32_t)promise_of(plan, found);
     if (colour != DEW_NO_COLOUR)
         plan->best_saving[colour] = DEW_MAX(plan->best_saving[colour], merit);
-    add_lineage(plan, found, job->task.saving, job->lineage);
+    add_lineage(plan, &(dew_lineage){*found, job->task.saving, job->task.edge, job->lineage});
 }

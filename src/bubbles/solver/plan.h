@@ -11,6 +11,7 @@ enum { DEW_LINEAGES = 32 };
 typedef struct {
     dew_line line;
     dew_saving saving;
+    dew_edge edge; /* of its best beam */
     int64_t name;
 } dew_lineage;
 
