@@ -44,33 +44,33 @@ dew_status dew_advice_hear(dew_advice *advice, const dew_game *game, const char 
                            dew_error *error) {
     const dew_errand errand = advice->errand;
     const bool is_from_start = dew_game_is_over(game);
-    dew_thought thought;
+    dew_solver_answer parsed;
     dew_game *copy = NULL;
     if (!advice->question) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "no question is open");
     dew_advice_stop(advice);
     if (!answer) return DEW_OK;
-    DEW_TRY(dew_read_answer(answer, &thought, error));
+    DEW_TRY(dew_read_answer(answer, &parsed, error));
     const bool fits =
-        is_from_start ? dew_game_is_same_puzzle(game, thought.game) : leads_to(game, thought.game);
+        is_from_start ? dew_game_is_same_puzzle(game, parsed.game) : leads_to(game, parsed.game);
     const bool is_best =
-        !advice->best || dew_game_score(thought.game) > dew_game_score(advice->best);
+        !advice->best || dew_game_score(parsed.game) > dew_game_score(advice->best);
     const dew_status status =
         !fits     ? DEW_FAIL(error, DEW_BAD_ARGUMENT, "this answers another question")
-        : is_best ? dew_game_copy(thought.game, &copy, error)
+        : is_best ? dew_game_copy(parsed.game, &copy, error)
                   : DEW_OK;
-    dew_game_free(status == DEW_OK ? advice->plan : thought.game);
+    dew_game_free(status == DEW_OK ? advice->plan : parsed.game);
     DEW_TRY(status);
     if (is_best) {
         dew_game_free(advice->best);
         advice->best = copy;
     }
-    advice->plan = thought.game;
+    advice->plan = parsed.game;
     advice->plan_from = is_from_start ? 0 : dew_game_move_count(game);
     advice->plan_clears = !is_from_start && advice->aims_to_clear;
     advice->has_verdict |= is_from_start;
-    advice->is_verdict_proved |= is_from_start && thought.is_optimal;
+    advice->is_verdict_proved |= is_from_start && parsed.is_optimal;
     advice->is_reviewed |= errand == DEW_REVIEW;
-    if (errand == DEW_REVIEW) advice->mistakes = thought.mistakes;
+    if (errand == DEW_REVIEW) advice->mistakes = parsed.mistakes;
     advice->errand = errand == DEW_VERDICT ? DEW_NO_ERRAND : errand;
     return DEW_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef DEW_ADVICE_H
 #define DEW_ADVICE_H
 
-#include "play/thought.h"
+#include "play/solver_message.h"
 
 typedef struct {
     dew_errand errand;

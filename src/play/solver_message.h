@@ -1,7 +1,7 @@
 /* A match's questions to the solver, and its answers. They are texts, so that they can cross to a
  * thread or a worker: a few lines of numbers, and a record. */
-#ifndef DEW_THOUGHT_H
-#define DEW_THOUGHT_H
+#ifndef DEW_SOLVER_MESSAGE_H
+#define DEW_SOLVER_MESSAGE_H
 
 #include <dewdrop/match.h>
 
@@ -19,10 +19,10 @@ typedef struct {
     dew_game *game; /* the caller's */
     bool is_optimal;
     dew_mistakes mistakes;
-} dew_thought;
+} dew_solver_answer;
 
 dew_status dew_write_question(dew_topic topic, const dew_game *game, char **question,
                               dew_error *error);
-dew_status dew_read_answer(const char *answer, dew_thought *thought, dew_error *error);
+dew_status dew_read_answer(const char *answer, dew_solver_answer *parsed, dew_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "play/thought.h"
+#include "play/solver_message.h"
 
 #include "base/record.h"
 #include "bubbles/record.h"
@@ -41,24 +41,24 @@ static dew_status write_answer(const dew_game *game, bool is_optimal, const dew_
 }
 
 static dew_status parse_answer(dew_lines *lines, void *result, dew_error *error) {
-    dew_thought *const thought = result;
+    dew_solver_answer *const parsed = result;
     int32_t n[8];
     DEW_TRY(dew_read_record_numbers(lines, "optimal", 0, 1, 1, n, error));
-    thought->is_optimal = n[0];
+    parsed->is_optimal = n[0];
     DEW_TRY(dew_read_record_numbers(lines, "mistakes", 0, DEW_MOST_MISTAKES, 1,
-                                    &thought->mistakes.count, error));
-    for (int32_t i = 0; i < thought->mistakes.count; i++) {
+                                    &parsed->mistakes.count, error));
+    for (int32_t i = 0; i < parsed->mistakes.count; i++) {
         DEW_TRY(dew_read_record_numbers(lines, "mistake", -INT32_MAX, INT32_MAX, DEW_COUNT(n), n,
                                         error));
-        thought->mistakes.items[i] =
+        parsed->mistakes.items[i] =
             (dew_reviewed_move){n[0], {n[1], n[2]}, n[3], n[4], {n[5], n[6]}, n[7] != 0};
     }
-    return dew_parse_bubble_record(lines, &thought->game, &(dew_save_header){0}, error);
+    return dew_parse_bubble_record(lines, &parsed->game, &(dew_save_header){0}, error);
 }
 
-dew_status dew_read_answer(const char *answer, dew_thought *thought, dew_error *error) {
-    *thought = (dew_thought){0};
-    return dew_parse_text(answer, strlen(answer), DEW_QUOTES_ARE_NOTHING, parse_answer, thought,
+dew_status dew_read_answer(const char *answer, dew_solver_answer *parsed, dew_error *error) {
+    *parsed = (dew_solver_answer){0};
+    return dew_parse_text(answer, strlen(answer), DEW_QUOTES_ARE_NOTHING, parse_answer, parsed,
                           error);
 }
 
