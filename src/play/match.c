@@ -1,6 +1,6 @@
 #include "bubbles/board.h"
-#include "play/advice.h"
 #include "play/helped.h"
+#include "play/hints.h"
 #include "play/kept_matches.h"
 #include "play/scores.h"
 
@@ -11,7 +11,7 @@ struct dew_match {
     dew_slot slot;
     dew_game *game;
     dew_group *group;
-    dew_advice advice;
+    dew_hints hints;
     bool is_advising;     /* the next move of the plan is on show */
     dew_game *shown;      /* during a review or a replay */
     bool has_looked_back; /* at the solver's moves on this board, in any game */
@@ -40,17 +40,17 @@ static void accept_help(dew_match *match) {
 
 /* The game stays as it ended, and with its score, so the mark waits for its next move. */
 static void look_back(dew_match *match) {
-    dew_advice *const advice = &match->advice;
+    dew_hints *const hints = &match->hints;
     if (!match->has_looked_back) dew_note_help(match->shelf, dew_digest_board(match->game));
     match->has_looked_back = true;
     if (match->shown) return;
-    if (dew_game_copy(advice->errand == DEW_REPLAY ? advice->best : match->game, &match->shown,
+    if (dew_game_copy(hints->errand == DEW_REPLAY ? hints->best : match->game, &match->shown,
                       NULL) != DEW_OK) {
-        dew_advice_stop(advice);
-    } else if (advice->errand == DEW_REPLAY || advice->mistakes.count > 0) {
-        dew_game_go_back(match->shown, advice->errand == DEW_REPLAY
+        dew_hints_stop(hints);
+    } else if (hints->errand == DEW_REPLAY || hints->mistakes.count > 0) {
+        dew_game_go_back(match->shown, hints->errand == DEW_REPLAY
                                            ? 0
-                                           : advice->mistakes.items[match->mistake_rank].index);
+                                           : hints->mistakes.items[match->mistake_rank].index);
     }
 }
 
@@ -61,33 +61,33 @@ static void forget_shown(dew_match *match) {
 
 /* Acts on an errand whose answer is in. Returns whether there is a move to show. */
 static bool find_advice(dew_match *match, dew_cell *move) {
-    dew_advice *const advice = &match->advice;
-    const dew_errand answered = advice->question ? DEW_NO_ERRAND : advice->errand;
+    dew_hints *const hints = &match->hints;
+    const dew_errand answered = hints->question ? DEW_NO_ERRAND : hints->errand;
     if (answered == DEW_REVIEW || answered == DEW_REPLAY) {
         look_back(match);
         if (answered != DEW_REPLAY || !match->shown || dew_game_undone_count(match->shown) == 0)
             return false;
-        *move = dew_game_moves(advice->best)[dew_game_move_count(match->shown)];
+        *move = dew_game_moves(hints->best)[dew_game_move_count(match->shown)];
         return true;
     }
     forget_shown(match);
     if (answered != DEW_NO_ERRAND && !match->is_advising) accept_help(match);
     match->is_advising = (match->is_advising || answered != DEW_NO_ERRAND) &&
-                         dew_advice_next(advice, match->game, move);
+                         dew_hints_next(hints, match->game, move);
     if (answered == DEW_HINT || (answered == DEW_SHOW_ME && !match->is_advising))
-        advice->errand = DEW_NO_ERRAND;
+        hints->errand = DEW_NO_ERRAND;
     return match->is_advising;
 }
 
 static void refresh(dew_match *match) {
-    const dew_advice *const advice = &match->advice;
+    const dew_hints *const hints = &match->hints;
     const dew_save_header *const header = &match->slot.header;
     const dew_board *const start = dew_game_start(match->game);
     dew_cell move = {-1, -1};
     const bool is_planned = find_advice(match, &move);
     if (!is_planned && match->shows_better) move = match->better;
     const bool has_mistake =
-        match->shown && advice->errand == DEW_REVIEW && advice->mistakes.count > 0;
+        match->shown && hints->errand == DEW_REVIEW && hints->mistakes.count > 0;
     match->deal = (dew_deal_options){sizeof match->deal,  header->seed, dew_game_rules(match->game),
                                      start->rows,         start->cols,  header->colours,
                                      header->is_clearable};
@@ -98,22 +98,22 @@ static void refresh(dew_match *match) {
         .title = header->title,
         .deal = header->is_dealt ? &match->deal : NULL,
         .is_helped = header->is_helped,
-        .errand = advice->errand,
-        .question = advice->question,
-        .question_number = advice->question_number,
-        .seconds = dew_advice_seconds(advice),
-        .aims_to_clear = advice->aims_to_clear,
+        .errand = hints->errand,
+        .question = hints->question,
+        .question_number = hints->question_number,
+        .seconds = dew_hints_seconds(hints),
+        .aims_to_clear = hints->aims_to_clear,
         .has_advice = is_planned || match->shows_better,
         .advice = move,
-        .has_verdict = advice->has_verdict,
-        .is_verdict_proved = advice->is_verdict_proved,
-        .verdict = advice->best ? dew_game_score(advice->best) : 0,
-        .mistake = has_mistake ? &advice->mistakes.items[match->mistake_rank] : NULL,
+        .has_verdict = hints->has_verdict,
+        .is_verdict_proved = hints->is_verdict_proved,
+        .verdict = hints->best ? dew_game_score(hints->best) : 0,
+        .mistake = has_mistake ? &hints->mistakes.items[match->mistake_rank] : NULL,
         .mistake_rank = match->mistake_rank,
-        .mistake_count = has_mistake ? advice->mistakes.count : 0,
+        .mistake_count = has_mistake ? hints->mistakes.count : 0,
         .plan = !is_planned    ? NULL
-                : match->shown ? advice->best
-                               : advice->plan,
+                : match->shown ? hints->best
+                               : hints->plan,
         .is_new_best = dew_game_is_over(match->game) &&
                        dew_is_new_best(&match->scores, dew_game_score(match->game)),
         .would_mark = !header->is_helped && !match->has_looked_back};
@@ -122,14 +122,14 @@ static void refresh(dew_match *match) {
 /* Without memory for the question, there is only no verdict. */
 static void look_at_ending(dew_match *match) {
     if (dew_game_is_over(match->game))
-        dew_advice_begin(&match->advice, match->game, DEW_VERDICT, NULL);
+        dew_hints_begin(&match->hints, match->game, DEW_VERDICT, NULL);
 }
 
 static void after_move(dew_match *match, bool goes_on_showing) {
     const bool is_over = dew_game_is_over(match->game);
     match->is_advising = goes_on_showing && !is_over;
-    if (!match->is_advising) dew_advice_stop(&match->advice);
-    match->advice.is_reviewed = false;
+    if (!match->is_advising) dew_hints_stop(&match->hints);
+    match->hints.is_reviewed = false;
     match->shows_better = false;
     match->slot.header.is_helped |=
         match->has_looked_back || dew_was_helped(match->shelf, dew_digest_board(match->game));
@@ -236,7 +236,7 @@ void dew_match_free(dew_match *match) {
     dew_game_free(match->game);
     dew_game_free(match->shown);
     dew_group_free(match->group);
-    dew_advice_clear(&match->advice);
+    dew_hints_clear(&match->hints);
     free(match->scores.items);
     free(match);
 }
@@ -277,7 +277,7 @@ dew_status dew_match_play(dew_match *match, dew_cell cell, dew_change **change, 
     dew_cell planned;
     if (change) *change = NULL;
     /* Any cell of the planned group will do, but the plan knows it by one. */
-    if (dew_advice_next(&match->advice, match->game, &planned)) {
+    if (dew_hints_next(&match->hints, match->game, &planned)) {
         DEW_TRY(dew_group_find(match->group, dew_game_board(match->game), planned, error));
         for (int32_t i = 0; i < dew_group_size(match->group); i++) {
             if (dew_same_cell(dew_group_cells(match->group)[i], cell)) cell = planned;
@@ -313,7 +313,7 @@ bool dew_match_restart(dew_match *match) {
 
 void dew_match_aim(dew_match *match, bool clears) {
     dew_match_stop(match);
-    match->advice.aims_to_clear = clears;
+    match->hints.aims_to_clear = clears;
     refresh(match);
 }
 
@@ -324,7 +324,7 @@ dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error) 
     if (dew_game_is_over(match->game) != is_for_ending)
         return DEW_FAIL(error, DEW_ILLEGAL_MOVE,
                         is_for_ending ? "the game is not over" : "the game is over");
-    const dew_status status = dew_advice_begin(&match->advice, match->game, errand, error);
+    const dew_status status = dew_hints_begin(&match->hints, match->game, errand, error);
     match->mistake_rank = 0;
     match->shows_better = false;
     forget_shown(match);
@@ -333,7 +333,7 @@ dew_status dew_match_ask(dew_match *match, dew_errand errand, dew_error *error) 
 }
 
 dew_status dew_match_answer(dew_match *match, const char *answer, dew_error *error) {
-    const dew_status status = dew_advice_hear(&match->advice, match->game, answer, error);
+    const dew_status status = dew_hints_take_answer(&match->hints, match->game, answer, error);
     refresh(match);
     return status;
 }
@@ -370,8 +370,8 @@ bool dew_match_play_from_here(dew_match *match) {
 }
 
 void dew_match_stop(dew_match *match) {
-    if (match->advice.errand == DEW_NO_ERRAND || match->advice.errand == DEW_VERDICT) return;
-    dew_advice_stop(&match->advice);
+    if (match->hints.errand == DEW_NO_ERRAND || match->hints.errand == DEW_VERDICT) return;
+    dew_hints_stop(&match->hints);
     match->is_advising = false;
     look_at_ending(match);
     refresh(match);

@@ -1,6 +1,6 @@
 /* What the solver is asked in a match, and what it has said. */
-#ifndef DEW_ADVICE_H
-#define DEW_ADVICE_H
+#ifndef DEW_HINTS_H
+#define DEW_HINTS_H
 
 #include "play/solver_message.h"
 
@@ -16,18 +16,18 @@ typedef struct {
     bool has_verdict, is_verdict_proved;
     bool is_reviewed; /* the game as it stands */
     dew_mistakes mistakes;
-} dew_advice;
+} dew_hints;
 
 /* Asks no question where the answer is known. */
-dew_status dew_advice_begin(dew_advice *advice, const dew_game *game, dew_errand errand,
-                            dew_error *error);
-dew_status dew_advice_hear(dew_advice *advice, const dew_game *game, const char *answer,
+dew_status dew_hints_begin(dew_hints *hints, const dew_game *game, dew_errand errand,
                            dew_error *error);
-void dew_advice_stop(dew_advice *advice);
-void dew_advice_clear(dew_advice *advice);
+dew_status dew_hints_take_answer(dew_hints *hints, const dew_game *game, const char *answer,
+                                 dew_error *error);
+void dew_hints_stop(dew_hints *hints);
+void dew_hints_clear(dew_hints *hints);
 
 /* False unless the game has kept to the plan, and the plan goes on. */
-bool dew_advice_next(const dew_advice *advice, const dew_game *game, dew_cell *move);
-double dew_advice_seconds(const dew_advice *advice);
+bool dew_hints_next(const dew_hints *hints, const dew_game *game, dew_cell *move);
+double dew_hints_seconds(const dew_hints *hints);
 
 #endif
