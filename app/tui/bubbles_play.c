@@ -1,8 +1,8 @@
 /* Turns keys and clicks into calls on a match. */
 #include "system/system.h"
-#include "tui/adviser.h"
 #include "tui/bubbles.h"
 #include "tui/kept_games.h"
+#include "tui/solver_thread.h"
 #include "tui/store.h"
 #include "tui/tui.h"
 
@@ -13,8 +13,8 @@ typedef struct {
     bubbles_scene scene;
     dew_shelf *shelf;
     dew_deal_options deal;
-    adviser adviser;
-    double advised_at; /* when the cursor went to the solver's move; 0 if it has not */
+    solver_thread solver;
+    double hinted_at; /* when the cursor went to the solver's move; 0 if it has not */
 } table;
 
 static const dew_match_view *state_of(const table *t) {
@@ -25,7 +25,7 @@ static const dew_match_view *state_of(const table *t) {
 
 static void set_match(table *t, dew_match *match) {
     bubbles_scene *const scene = &t->scene;
-    dismiss_adviser(&t->adviser);
+    stop_solver_thread(&t->solver);
     dew_match_free(scene->match);
     dew_change_free(scene->change);
     *scene = (bubbles_scene){match, .group = scene->group};
@@ -93,14 +93,14 @@ static void animate(table *t, dew_change *change) {
 static void follow_advice(table *t) {
     const dew_match_view *const state = state_of(t);
     dew_change *change;
-    if (!state->has_advice) t->advised_at = 0;
+    if (!state->has_advice) t->hinted_at = 0;
     if (!state->has_advice || t->scene.change) return;
-    if (t->advised_at == 0) {
+    if (t->hinted_at == 0) {
         t->scene.cursor = state->advice;
         t->scene.is_pointing = false;
-        t->advised_at = seconds_now();
-    } else if (is_showing(state) && seconds_now() >= t->advised_at + SHOWN_MOVE_SECONDS) {
-        t->advised_at = 0;
+        t->hinted_at = seconds_now();
+    } else if (is_showing(state) && seconds_now() >= t->hinted_at + SHOWN_MOVE_SECONDS) {
+        t->hinted_at = 0;
         if (dew_match_show_next(t->scene.match, &change, NULL) == DEW_OK) animate(t, change);
     }
 }
@@ -120,7 +120,7 @@ static void ask(table *t, int32_t key, dew_errand errand) {
         !confirm(key, "Your score stands, but more play on this board will count as helped."))
         return;
     dew_match_ask(t->scene.match, errand, NULL);
-    t->advised_at = 0;
+    t->hinted_at = 0;
 }
 
 static void obey(table *t, input in) {
@@ -176,11 +176,11 @@ static void obey(table *t, input in) {
 static void run(table *t) {
     bubbles_scene *const scene = &t->scene;
     for (;;) {
-        advise(&t->adviser, scene->match);
+        poll_solver_thread(&t->solver, scene->match);
         follow_advice(t);
         if (!draw_bubbles(scene)) animate(t, NULL);
         const bool is_waiting = state_of(t)->question || is_showing(state_of(t)) ||
-                                (state_of(t)->has_advice && t->advised_at == 0);
+                                (state_of(t)->has_advice && t->hinted_at == 0);
         const input in = next_input(scene->change || is_waiting ? FRAME_SECONDS : FOREVER);
         if (in.key == QUIT) return;
         if (in.key != NO_KEY) obey(t, in);

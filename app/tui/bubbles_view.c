@@ -110,24 +110,24 @@ static void draw_still_board(const bubbles_scene *scene, const palette *colours)
     const dew_match_view *const state = dew_match_state(scene->match);
     const dew_board *const board = dew_game_board(state->shown);
     const bool has_cursor = !dew_game_is_over(state->game);
-    bool is_advised[MOST_CELLS] = {false};
+    bool is_hinted[MOST_CELLS] = {false};
     bool is_played[MOST_CELLS] = {false};
     bool is_pointed_at[MOST_CELLS] = {false};
     if (state->mistake) find_group(scene, state->mistake->move, is_played);
-    find_group(scene, state->mistake ? state->mistake->better : state->advice, is_advised);
+    find_group(scene, state->mistake ? state->mistake->better : state->advice, is_hinted);
     find_group(scene, scene->cursor, is_pointed_at);
     for (int32_t i = 0; i < board_area(board); i++) {
         const dew_cell cell = cell_of(i, dew_board_cols(board));
         const char symbol = dew_board_at(board, cell);
         const bool is_cursor = has_cursor && dew_same_cell(cell, scene->cursor);
-        const char *const brackets = is_cursor ? "[]" : is_advised[i] ? "()" : NULL;
+        const char *const brackets = is_cursor ? "[]" : is_hinted[i] ? "()" : NULL;
         if (is_played[i]) {
             put_tile(&scene->view, cell,
                      (style)(FIRST_BUBBLE + colours->number_of[(uint8_t)symbol]), played_mark(),
                      NULL);
         } else {
             put_bubble(&scene->view, colours, symbol, cell,
-                       has_cursor ? is_pointed_at[i] : is_advised[i], brackets);
+                       has_cursor ? is_pointed_at[i] : is_hinted[i], brackets);
         }
     }
 }

@@ -1,6 +1,6 @@
 /* Answers a match's questions on a thread of its own, so that the screen stays alive. */
-#ifndef ADVISER_H
-#define ADVISER_H
+#ifndef SOLVER_THREAD_H
+#define SOLVER_THREAD_H
 
 #include "common/basics.h"
 
@@ -14,11 +14,11 @@ typedef struct {
     char *question, *answer;
     double start, seconds;
     atomic_bool is_cancelled, is_done;
-} adviser;
+} solver_thread;
 
 /* Call it often. It takes up a new question, drops an old one, and hands in an answer. */
-void advise(adviser *a, dew_match *match);
+void poll_solver_thread(solver_thread *solver, dew_match *match);
 /* Before the match is freed. */
-void dismiss_adviser(adviser *a);
+void stop_solver_thread(solver_thread *solver);
 
 #endif
