@@ -13,8 +13,8 @@ static dew_status parse_ours(dew_lines *lines, dew_forest_file *file, dew_error 
     }
     DEW_TRY(dew_parse_forest_record(lines, &file->record, error));
     DEW_TRY(dew_forest_copy(file->record->forest, &file->forest, error));
-    file->forest->botanist = dew_hike_position(file->record);
-    file->forest->water = dew_hike_water(file->record);
+    file->forest->botanist = dew_state_position(file->record);
+    file->forest->water = dew_state_water(file->record);
     return DEW_OK;
 }
 
@@ -29,7 +29,7 @@ dew_status dew_parse_forest_file(dew_lines *lines, void *result, dew_error *erro
 
 void dew_forest_file_clear(dew_forest_file *file) {
     dew_forest_free(file->forest);
-    dew_hike_free(file->record);
+    dew_state_free(file->record);
     *file = (dew_forest_file){0};
 }
 
@@ -45,7 +45,7 @@ dew_status dew_forest_file_read(const void *bytes, size_t size, dew_forest_file 
 dew_status dew_forest_read(const void *bytes, size_t size, dew_forest **forest, dew_error *error) {
     dew_forest_file file;
     const dew_status status = dew_forest_file_read(bytes, size, &file, error);
-    dew_hike_free(file.record);
+    dew_state_free(file.record);
     *forest = file.forest;
     return status;
 }

@@ -3,14 +3,14 @@
 #define DEW_FOREST_FILE_H
 
 #include "base/save.h"
-#include "forest/hike.h"
+#include "forest/game_state.h"
 
 #include <dewdrop/route.h>
 
 typedef struct {
-    dew_forest *forest;     /* as written, or a record's last position */
-    dew_hike *record;       /* or NULL */
-    dew_save_header header; /* zeros unless it is a save */
+    dew_forest *forest;       /* as written, or a record's last position */
+    dew_forest_state *record; /* or NULL */
+    dew_save_header header;   /* zeros unless it is a save */
 } dew_forest_file;
 
 dew_status dew_forest_file_read(const void *bytes, size_t size, dew_forest_file *file,
@@ -34,9 +34,9 @@ dew_status dew_parse_map_row(const dew_lines *lines, dew_forest *forest, int32_t
 bool dew_skip_to_moving_ai_map(dew_lines *lines);
 dew_status dew_parse_moving_ai_map(dew_lines *lines, dew_forest **forest, dew_error *error);
 
-dew_status dew_parse_forest_record(dew_lines *lines, dew_hike **game, dew_error *error);
+dew_status dew_parse_forest_record(dew_lines *lines, dew_forest_state **state, dew_error *error);
 
-void dew_write_forest_record(dew_writer *writer, const dew_hike *game);
+void dew_write_forest_record(dew_writer *writer, const dew_forest_state *state);
 /* What a save holds in place of a record, while its map lacks something. */
 dew_status dew_parse_unfinished_map(dew_lines *lines, dew_forest **forest, dew_error *error);
 void dew_write_unfinished_map(dew_writer *writer, const dew_forest *forest);

@@ -26,36 +26,36 @@ void dew_write_unfinished_map(dew_writer *writer, const dew_forest *forest) {
     dew_write(writer, "end\n");
 }
 
-void dew_write_forest_record(dew_writer *writer, const dew_hike *game) {
-    dew_write(writer, "dewdrop forest %d\nlevel %d\nseed %" PRIu64 "\n", VERSION, game->level,
-              game->seed);
-    write_start(writer, game->forest);
+void dew_write_forest_record(dew_writer *writer, const dew_forest_state *state) {
+    dew_write(writer, "dewdrop forest %d\nlevel %d\nseed %" PRIu64 "\n", VERSION, state->level,
+              state->seed);
+    write_start(writer, state->forest);
     dew_write(writer, "moves");
-    const dew_cell *const trail = game->trail.items;
-    for (int32_t i = 0; i + 1 < game->trail.count; i++) {
+    const dew_cell *const trail = state->trail.items;
+    for (int32_t i = 0; i + 1 < state->trail.count; i++) {
         const dew_direction way = dew_way_between(trail[i], trail[i + 1]);
         dew_write(writer, i % MOVES_A_LINE == 0 ? "\n%c" : "%c", WAYS[way]);
     }
     dew_write(writer, "\nend\n");
 }
 
-dew_status dew_hike_write(const dew_hike *game, char **record, dew_error *error) {
+dew_status dew_state_write(const dew_forest_state *state, char **record, dew_error *error) {
     dew_writer writer = {0};
-    dew_write_forest_record(&writer, game);
+    dew_write_forest_record(&writer, state);
     return dew_writer_finish(&writer, record, error);
 }
 
 static dew_status play_line(void *context, const char *moves, dew_error *error) {
-    dew_hike *const game = context;
+    dew_forest_state *const state = context;
     for (; *(moves = dew_skip_padding(moves)) != '\0'; moves++) {
         const char *const way = strchr(WAYS, dew_lower(*moves));
         if (!way) {
-            return DEW_REFUSE(error, 0, "move %d is %s; expected u, d, l or r", game->trail.count,
+            return DEW_REFUSE(error, 0, "move %d is %s; expected u, d, l or r", state->trail.count,
                               dew_name_char(*moves).text);
         }
-        const dew_status status = dew_hike_step(game, (dew_direction)(way - WAYS), error);
+        const dew_status status = dew_state_step(state, (dew_direction)(way - WAYS), error);
         if (status == DEW_ILLEGAL_MOVE && error) {
-            dew_describe(error, 0, "move %d is illegal: %s", game->trail.count, error->message);
+            dew_describe(error, 0, "move %d is illegal: %s", state->trail.count, error->message);
         }
         DEW_TRY(status);
     }
@@ -84,7 +84,7 @@ dew_status dew_parse_unfinished_map(dew_lines *lines, dew_forest **forest, dew_e
     return dew_expect_keyword(lines, "end", &rest, error);
 }
 
-dew_status dew_parse_forest_record(dew_lines *lines, dew_hike **game, dew_error *error) {
+dew_status dew_parse_forest_record(dew_lines *lines, dew_forest_state **state, dew_error *error) {
     int32_t level;
     int64_t seed;
     DEW_TRY(dew_read_record_header(lines, "forest", VERSION, error));
@@ -92,10 +92,10 @@ dew_status dew_parse_forest_record(dew_lines *lines, dew_hike **game, dew_error 
     DEW_TRY(dew_read_record_long(lines, "seed", &seed, error));
     dew_forest *forest = NULL;
     dew_status status = parse_start(lines, 0, &forest, error);
-    if (status == DEW_OK) status = dew_hike_create(forest, game, error);
+    if (status == DEW_OK) status = dew_state_create(forest, state, error);
     dew_forest_free(forest);
     if (status != DEW_OK) return status;
-    (*game)->level = level;
-    (*game)->seed = (uint64_t)seed;
-    return dew_read_record_moves(lines, play_line, *game, error);
+    (*state)->level = level;
+    (*state)->seed = (uint64_t)seed;
+    return dew_read_record_moves(lines, play_line, *state, error);
 }

@@ -13,8 +13,8 @@ struct dew_expedition {
     dew_shelf *shelf;
     dew_slot slot;
     dew_forest *map;
-    dew_hike *hike;    /* NULL while the map lacks something, and during a stroke */
-    bool *is_on_route; /* by spot, once the hike is over */
+    dew_forest_state *state; /* NULL while the map lacks something, and during a stroke */
+    bool *is_on_route;       /* by spot, once the game is over */
     dew_strokes strokes;
     bool is_in_stroke;
     int32_t best_stars;
@@ -24,7 +24,7 @@ struct dew_expedition {
 /* ---- On the shelf ---- */
 
 static void save(dew_expedition *e) {
-    dew_shelf_save(e->shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->hike});
+    dew_shelf_save(e->shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->state});
 }
 
 /* What has been saved stays as it is, and this goes on under another name. */
@@ -46,18 +46,18 @@ static int32_t mark_route(dew_expedition *e) {
     return length;
 }
 
-static void describe_hike(dew_expedition *e) {
-    const dew_hike *const hike = e->hike;
+static void describe_state(dew_expedition *e) {
+    const dew_forest_state *const state = e->state;
     dew_expedition_view *const view = &e->view;
-    view->seed = hike->seed;
-    view->level = hike->level;
-    view->fate = dew_hike_fate(hike);
-    view->position = dew_hike_position(hike);
-    view->steps = hike->trail.count - 1;
-    view->water = dew_hike_water(hike);
+    view->seed = state->seed;
+    view->level = state->level;
+    view->fate = dew_state_fate(state);
+    view->position = dew_state_position(state);
+    view->steps = state->trail.count - 1;
+    view->water = dew_state_water(state);
     view->is_water_low = view->water <= e->map->water / 5;
-    view->scent = dew_smell(&hike->flowers, view->position);
-    view->last_scent = dew_smell(&hike->flowers, hike->trail.items[DEW_MAX(view->steps - 1, 0)]);
+    view->scent = dew_smell(&state->flowers, view->position);
+    view->last_scent = dew_smell(&state->flowers, state->trail.items[DEW_MAX(view->steps - 1, 0)]);
     view->best_stars = e->best_stars;
     if (view->fate != DEW_SEARCHING) view->shortest = mark_route(e);
     view->would_spoil = view->level > 0 && view->fate == DEW_SEARCHING && !view->is_helped;
@@ -78,7 +78,7 @@ static void refresh(dew_expedition *e) {
                                     .shortest = DEW_NO_ROUTE,
                                     .is_helped = e->slot.header.is_helped,
                                     .can_undo_stroke = e->strokes.count > 0};
-    if (e->hike) describe_hike(e);
+    if (e->state) describe_state(e);
 }
 
 /* The ending shows the whole map, so any later game on it is helped. */
@@ -94,23 +94,23 @@ static void save_and_refresh(dew_expedition *e) {
     refresh(e);
 }
 
-static dew_status expect_hike(const dew_expedition *e, dew_error *error) {
+static dew_status expect_state(const dew_expedition *e, dew_error *error) {
     DEW_TRY(dew_forest_expect(e->map, DEW_NEEDS_ALL, error));
-    return e->hike ? DEW_OK : DEW_FAIL(error, DEW_ILLEGAL_MOVE, "a stroke has not been ended");
+    return e->state ? DEW_OK : DEW_FAIL(error, DEW_ILLEGAL_MOVE, "a stroke has not been ended");
 }
 
 /* ---- Starting ---- */
 
-/* Takes over the hike. */
-static dew_status set_hike(dew_expedition *e, dew_hike *hike, dew_error *error) {
+/* Takes over the game. */
+static dew_status set_state(dew_expedition *e, dew_forest_state *state, dew_error *error) {
     dew_forest *map;
-    const dew_status status = dew_forest_copy(hike->forest, &map, error);
-    dew_hike_free(status == DEW_OK ? e->hike : hike);
+    const dew_status status = dew_forest_copy(state->forest, &map, error);
+    dew_state_free(status == DEW_OK ? e->state : state);
     DEW_TRY(status);
     dew_forest_free(e->map);
     e->map = map;
-    e->hike = hike;
-    e->best_stars = hike->level > 0 ? dew_keep_stars(e->shelf, hike->level, 0) : 0;
+    e->state = state;
+    e->best_stars = state->level > 0 ? dew_keep_stars(e->shelf, state->level, 0) : 0;
     return DEW_OK;
 }
 
@@ -125,15 +125,15 @@ static dew_status begin(dew_shelf *shelf, dew_forest_file *file, const dew_slot 
     *e = (dew_expedition){shelf, *slot, .map = file->forest};
     dew_status status = DEW_OK;
     if (file->record) {
-        status = set_hike(e, file->record, error);
+        status = set_state(e, file->record, error);
     } else if (dew_forest_lacks(e->map) == 0) {
-        status = dew_hike_create(e->map, &e->hike, error);
+        status = dew_state_create(e->map, &e->state, error);
     }
     if (status != DEW_OK) {
         dew_expedition_free(e);
         return status;
     }
-    const bool is_over = e->hike && dew_hike_fate(e->hike) != DEW_SEARCHING;
+    const bool is_over = e->state && dew_state_fate(e->state) != DEW_SEARCHING;
     e->slot.header.is_helped |= !is_over && dew_was_helped(shelf, dew_digest_map(e->map));
     refresh(e);
     *expedition = e;
@@ -159,7 +159,7 @@ dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedit
                                  dew_error *error) {
     DEW_TRY(dew_expedition_peek(shelf, name, expedition, error));
     dew_expedition *const e = *expedition;
-    dew_shelf_share(shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->hike});
+    dew_shelf_share(shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->state});
     return DEW_OK;
 }
 
@@ -171,7 +171,7 @@ dew_status dew_expedition_at_level(dew_shelf *shelf, uint64_t seed, int32_t leve
     if (seed > INT64_MAX) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the seed is too large");
     if (kept) return dew_expedition_resume(shelf, kept->slot.name, expedition, error);
     dew_forest_file file = {0};
-    DEW_TRY(dew_hike_at_level(seed, level, &file.record, error));
+    DEW_TRY(dew_state_at_level(seed, level, &file.record, error));
     return begin(shelf, &file, &(dew_slot){0}, expedition, error);
 }
 
@@ -207,7 +207,7 @@ dew_status dew_expedition_read(dew_shelf *shelf, const void *bytes, size_t size,
 void dew_expedition_free(dew_expedition *expedition) {
     if (!expedition) return;
     dew_forest_free(expedition->map);
-    dew_hike_free(expedition->hike);
+    dew_state_free(expedition->state);
     dew_strokes_clear(&expedition->strokes);
     free(expedition->is_on_route);
     free(expedition);
@@ -221,12 +221,12 @@ const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition
 
 uint32_t dew_expedition_look(const dew_expedition *expedition, dew_cell cell) {
     const dew_forest *const map = expedition->map;
-    const dew_hike *const hike = expedition->hike;
+    const dew_forest_state *const state = expedition->state;
     if (!dew_is_inside(cell, map->rows, map->cols)) return 0;
-    if (!hike) return DEW_IS_KNOWN | DEW_IS_IN_SIGHT;
-    const dew_knowledge known = dew_hike_knows(hike, cell);
+    if (!state) return DEW_IS_KNOWN | DEW_IS_IN_SIGHT;
+    const dew_knowledge known = dew_state_knows(state, cell);
     const bool is_in_sight =
-        expedition->view.fate != DEW_SEARCHING || (known && dew_hike_sees(hike, cell));
+        expedition->view.fate != DEW_SEARCHING || (known && dew_state_sees(state, cell));
     const bool is_on_route =
         expedition->is_on_route && expedition->is_on_route[dew_spot(dew_stride(map), cell)];
     return (known || is_in_sight ? DEW_IS_KNOWN : 0) | (is_in_sight ? DEW_IS_IN_SIGHT : 0) |
@@ -234,14 +234,15 @@ uint32_t dew_expedition_look(const dew_expedition *expedition, dew_cell cell) {
 }
 
 int32_t dew_expedition_scent(const dew_expedition *expedition, dew_cell cell) {
-    const dew_hike *const hike = expedition->hike;
-    return hike && dew_hike_knows(hike, cell) == DEW_TRODDEN ? dew_smell(&hike->flowers, cell) : 0;
+    const dew_forest_state *const state = expedition->state;
+    return state && dew_state_knows(state, cell) == DEW_TRODDEN ? dew_smell(&state->flowers, cell)
+                                                                : 0;
 }
 
 dew_status dew_expedition_write(const dew_expedition *expedition, char **record, dew_error *error) {
     *record = NULL;
-    DEW_TRY(expect_hike(expedition, error));
-    return dew_hike_write(expedition->hike, record, error);
+    DEW_TRY(expect_state(expedition, error));
+    return dew_state_write(expedition->state, record, error);
 }
 
 /* ---- Playing ---- */
@@ -249,25 +250,25 @@ dew_status dew_expedition_write(const dew_expedition *expedition, char **record,
 dew_status dew_expedition_step(dew_expedition *expedition, dew_direction way, dew_error *error) {
     if ((uint32_t)way >= DEW_DIRECTIONS)
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "%d is no direction", (int)way);
-    DEW_TRY(expect_hike(expedition, error));
-    DEW_TRY(dew_hike_step(expedition->hike, way, error));
-    if (expedition->hike->level > 0 && dew_hike_fate(expedition->hike) != DEW_SEARCHING)
+    DEW_TRY(expect_state(expedition, error));
+    DEW_TRY(dew_state_step(expedition->state, way, error));
+    if (expedition->state->level > 0 && dew_state_fate(expedition->state) != DEW_SEARCHING)
         end_level(expedition);
     save_and_refresh(expedition);
     return DEW_OK;
 }
 
 dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error) {
-    DEW_TRY(expect_hike(expedition, error));
+    DEW_TRY(expect_state(expedition, error));
     if (expedition->view.steps == 0) return DEW_OK;
     if (expedition->view.fate == DEW_SEARCHING) branch_off(expedition);
     if (expedition->view.level > 0 &&
-        dew_expedition_look(expedition, expedition->hike->flowers.items[0])) {
+        dew_expedition_look(expedition, expedition->state->flowers.items[0])) {
         dew_note_help(expedition->shelf, dew_digest_map(expedition->map));
         expedition->slot.header.is_helped = true;
         expedition->best_stars = dew_keep_stars(expedition->shelf, expedition->view.level, 0);
     }
-    dew_hike_restart(expedition->hike);
+    dew_state_restart(expedition->state);
     save_and_refresh(expedition);
     return DEW_OK;
 }
@@ -278,10 +279,10 @@ dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
         return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "the game is not over");
     if (view->level == 0) return dew_expedition_restart(expedition, error);
     const bool stays = view->fate == DEW_FAINTED || view->level == DEW_MAX_LEVEL;
-    dew_hike *next;
+    dew_forest_state *next;
     DEW_TRY(
-        dew_hike_at_level((view->seed + stays) & INT64_MAX, view->level + !stays, &next, error));
-    DEW_TRY(set_hike(expedition, next, error));
+        dew_state_at_level((view->seed + stays) & INT64_MAX, view->level + !stays, &next, error));
+    DEW_TRY(set_state(expedition, next, error));
     expedition->slot.header = (dew_save_header){
         .is_helped = dew_was_helped(expedition->shelf, dew_digest_map(expedition->map))};
     save_and_refresh(expedition);
@@ -304,20 +305,20 @@ dew_brush dew_expedition_brush(const dew_expedition *expedition, dew_cell cell) 
     return dew_choose_brush(expedition->map, cell);
 }
 
-static void give_up_hike(dew_expedition *e) {
+static void give_up_state(dew_expedition *e) {
     if (e->view.level > 0 || (e->view.steps > 0 && e->view.fate == DEW_SEARCHING)) branch_off(e);
     /* A drawing has no moves to drop. It goes on in place, or each sitting would leave a copy. */
     if (e->slot.theirs.count == 0) e->slot.is_shared = false;
     e->slot.header.is_helped = false;
-    dew_hike_free(e->hike);
-    e->hike = NULL;
+    dew_state_free(e->state);
+    e->state = NULL;
     e->is_in_stroke = true;
 }
 
 static dew_status prepare_change(dew_expedition *e, dew_error *error) {
     if (e->is_in_stroke) return DEW_OK;
     DEW_TRY(dew_strokes_remember(&e->strokes, e->map, error));
-    give_up_hike(e);
+    give_up_state(e);
     return DEW_OK;
 }
 
@@ -369,7 +370,7 @@ dew_status dew_expedition_clear(dew_expedition *expedition, dew_error *error) {
 dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error) {
     if (!expedition->is_in_stroke) return DEW_OK;
     if (dew_forest_lacks(expedition->map) == 0)
-        DEW_TRY(dew_hike_create(expedition->map, &expedition->hike, error));
+        DEW_TRY(dew_state_create(expedition->map, &expedition->state, error));
     expedition->is_in_stroke = false;
     save_and_refresh(expedition);
     return DEW_OK;
@@ -378,7 +379,7 @@ dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *erro
 dew_status dew_expedition_undo_stroke(dew_expedition *expedition, dew_error *error) {
     if (expedition->strokes.count == 0)
         return DEW_FAIL(error, DEW_ILLEGAL_MOVE, "there is no stroke to undo");
-    give_up_hike(expedition);
+    give_up_state(expedition);
     dew_forest_free(expedition->map);
     expedition->map = expedition->strokes.maps[--expedition->strokes.count];
     refresh(expedition);

@@ -11,12 +11,12 @@ uint64_t dew_digest_map(const dew_forest *map) {
 /* The same ground with other water, or as another level, is another puzzle. */
 static dew_history history_of(const void *game) {
     const dew_kept_walk *const walk = game;
-    const dew_hike *const hike = walk->hike;
-    const int32_t terms[] = {walk->map->water, hike ? hike->level : 0};
+    const dew_forest_state *const state = walk->state;
+    const int32_t terms[] = {walk->map->water, state ? state->level : 0};
     const uint64_t puzzle = dew_digest(dew_digest_map(walk->map), terms, sizeof terms);
-    if (!hike) return (dew_history){.puzzle = puzzle};
-    const int32_t steps = hike->trail.count - 1;
-    return (dew_history){puzzle, hike->trail.items + 1, steps, steps};
+    if (!state) return (dew_history){.puzzle = puzzle};
+    const int32_t steps = state->trail.count - 1;
+    return (dew_history){puzzle, state->trail.items + 1, steps, steps};
 }
 
 static dew_fingerprint fingerprint_of(const dew_forest_file *file) {
@@ -30,17 +30,17 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
     dew_forest_file file = {0};
     const dew_status status = dew_parse_forest_file(lines, &file, error);
     if (status == DEW_OK) {
-        const dew_hike *const hike = file.record;
+        const dew_forest_state *const state = file.record;
         s->shown = (dew_kept_game){.rows = file.forest->rows,
                                    .cols = file.forest->cols,
-                                   .moves = hike ? hike->trail.count - 1 : 0,
-                                   .level = hike ? hike->level : 0};
-        s->shown.is_over = hike && dew_hike_fate(hike) != DEW_SEARCHING;
+                                   .moves = state ? state->trail.count - 1 : 0,
+                                   .level = state ? state->level : 0};
+        s->shown.is_over = state && dew_state_fate(state) != DEW_SEARCHING;
         s->slot.header = file.header;
         s->is_finished = s->shown.is_over && s->shown.level > 0;
-        s->is_won = hike && dew_hike_fate(hike) == DEW_FOUND;
+        s->is_won = state && dew_state_fate(state) == DEW_FOUND;
         s->fingerprint = fingerprint_of(&file);
-        s->seed = hike ? hike->seed : 0;
+        s->seed = state ? state->seed : 0;
     }
     dew_forest_file_clear(&file);
     return status;
@@ -48,8 +48,8 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
 
 static void write_record(dew_writer *writer, const void *game) {
     const dew_kept_walk *const walk = game;
-    if (walk->hike) {
-        dew_write_forest_record(writer, walk->hike);
+    if (walk->state) {
+        dew_write_forest_record(writer, walk->state);
     } else {
         dew_write_unfinished_map(writer, walk->map);
     }

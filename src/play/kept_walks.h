@@ -5,10 +5,10 @@
 #include "forest/file.h"
 #include "play/shelf.h"
 
-/* What is saved: the map at its start, and the hike if it can be played. */
+/* What is saved: the map at its start, and the game if it can be played. */
 typedef struct {
     const dew_forest *map;
-    const dew_hike *hike;
+    const dew_forest_state *state;
 } dew_kept_walk;
 
 /* Its games are dew_kept_walks. */

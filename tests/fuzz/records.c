@@ -13,7 +13,7 @@ static dew_status parse_forest(dew_lines *lines, void *game, dew_error *error) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     dew_game *game = NULL;
-    dew_hike *walk = NULL;
+    dew_forest_state *walk = NULL;
     dew_error error;
     if (is_read(dew_parse_text(bytes, size, DEW_QUOTES_ARE_SPACES, parse_bubbles, &game, &error),
                 &error))
@@ -22,16 +22,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
                 &error)) {
         char *first, *second;
         dew_forest_file again;
-        REQUIRE(dew_hike_write(walk, &first, NULL) == DEW_OK);
+        REQUIRE(dew_state_write(walk, &first, NULL) == DEW_OK);
         REQUIRE(dew_forest_file_read(first, strlen(first), &again, NULL) == DEW_OK);
-        REQUIRE(dew_hike_write(again.record, &second, NULL) == DEW_OK);
+        REQUIRE(dew_state_write(again.record, &second, NULL) == DEW_OK);
         REQUIRE(strcmp(first, second) == 0);
         dew_free(first);
         dew_free(second);
         dew_forest_free(again.forest);
-        dew_hike_free(again.record);
+        dew_state_free(again.record);
     }
     dew_game_free(game);
-    dew_hike_free(walk);
+    dew_state_free(walk);
     return 0;
 }

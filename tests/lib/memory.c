@@ -129,17 +129,17 @@ static int64_t read_maps(void) {
 static int64_t play_levels(void) {
     int64_t total = 0;
     for (int level = 1; level <= 3; level++) {
-        dew_hike *game = NULL;
+        dew_forest_state *game = NULL;
         char *texts[2] = {NULL};
-        STEP(dew_hike_at_level(1, level, &game, &error));
+        STEP(dew_state_at_level(1, level, &game, &error));
         for (int way = 0; way < 200 && status == DEW_OK; way++) {
-            if (STEP(dew_hike_step(game, way % 4, &error)) == DEW_ILLEGAL_MOVE) status = DEW_OK;
+            if (STEP(dew_state_step(game, way % 4, &error)) == DEW_ILLEGAL_MOVE) status = DEW_OK;
         }
-        STEP(dew_hike_write(game, &texts[0], &error));
+        STEP(dew_state_write(game, &texts[0], &error));
         if (STEP(dew_forest_write(game->forest, &texts[1], &error)) == DEW_OK)
             total += (int64_t)(strlen(texts[0]) + strlen(texts[1]));
         for (int i = 0; i < 2; i++) dew_free(texts[i]);
-        dew_hike_free(game);
+        dew_state_free(game);
     }
     return total;
 }

@@ -130,32 +130,32 @@ TEST(new_forests_of_any_size_can_be_won) {
 
 TEST(levels_grow_can_be_won_and_read_back) {
     for (int level = 1, area = 0; level <= 12; level++) {
-        dew_hike *game;
+        dew_forest_state *game;
         dew_cell *path;
         int32_t length;
-        assert_ok(dew_hike_at_level(INT64_MAX, level, &game, NULL));
+        assert_ok(dew_state_at_level(INT64_MAX, level, &game, NULL));
         assert_true(dew_spot_count(game->forest) > area);
         area = dew_spot_count(game->forest);
         assert_ok(dew_forest_route(game->forest, &path, &length, NULL));
-        assert_int_equal(dew_hike_knows(game, path[length]) == DEW_SEEN,
-                         dew_hike_sees(game, path[length]));
+        assert_int_equal(dew_state_knows(game, path[length]) == DEW_SEEN,
+                         dew_state_sees(game, path[length]));
         for (int i = 0; i < length; i++)
-            assert_ok(dew_hike_step(game, dew_way_between(path[i], path[i + 1]), NULL));
-        assert_int_equal(dew_hike_fate(game), DEW_FOUND);
-        assert_int_equal(dew_hike_step(game, 0, NULL), DEW_ILLEGAL_MOVE);
+            assert_ok(dew_state_step(game, dew_way_between(path[i], path[i + 1]), NULL));
+        assert_int_equal(dew_state_fate(game), DEW_FOUND);
+        assert_int_equal(dew_state_step(game, 0, NULL), DEW_ILLEGAL_MOVE);
 
         char *record;
         dew_forest_file file;
-        assert_ok(dew_hike_write(game, &record, NULL));
+        assert_ok(dew_state_write(game, &record, NULL));
         assert_ok(dew_forest_file_read(record, strlen(record), &file, NULL));
         assert_true(file.record->seed == INT64_MAX && file.record->level == level);
         assert_int_equal(file.forest->water, game->forest->water - length);
         assert_memory_equal(file.record->knowledge, game->knowledge, (size_t)area);
-        dew_hike_free(file.record);
+        dew_state_free(file.record);
         dew_forest_free(file.forest);
         dew_free(record);
         dew_free(path);
-        dew_hike_free(game);
+        dew_state_free(game);
     }
 }
 
