@@ -24,7 +24,7 @@ dew_status dew_parse_forest_file(dew_lines *lines, void *result, dew_error *erro
         return parse_ours(lines, file, error);
     if (dew_skip_to_moving_ai_map(lines))
         return dew_parse_moving_ai_map(lines, &file->forest, error);
-    return dew_parse_drawing(lines, &file->forest, error);
+    return dew_parse_map(lines, &file->forest, error);
 }
 
 void dew_forest_file_clear(dew_forest_file *file) {

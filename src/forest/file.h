@@ -26,7 +26,7 @@ void dew_forest_file_clear(dew_forest_file *file);
 #define DEW_MAP_MARKS "#bf."
 
 /* The exercise's CSV, or a drawing, with or without the lines of numbers. */
-dew_status dew_parse_drawing(dew_lines *lines, dew_forest **forest, dew_error *error);
+dew_status dew_parse_map(dew_lines *lines, dew_forest **forest, dew_error *error);
 /* Reads the current line into one row of the forest, which it must fit. */
 dew_status dew_parse_map_row(const dew_lines *lines, dew_forest *forest, int32_t row,
                              dew_error *error);

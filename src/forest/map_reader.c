@@ -291,7 +291,7 @@ static dew_status check_passed_over(dew_lines at, int32_t first, const dew_fores
     return DEW_OK;
 }
 
-dew_status dew_parse_drawing(dew_lines *lines, dew_forest **forest, dew_error *error) {
+dew_status dew_parse_map(dew_lines *lines, dew_forest **forest, dew_error *error) {
     /* The map comes below its numbers, so above them even a word of marks is a title. */
     dew_lines numbers = *lines;
     while (numbers.text && dew_class_line(numbers.text, "") >= DEW_PROSE)
