@@ -1,7 +1,7 @@
 #include "forest/senses.h"
-#include "play/drawing.h"
 #include "play/helped.h"
 #include "play/kept_walks.h"
+#include "play/map_editor.h"
 #include "play/stars.h"
 
 #include <dewdrop/route.h>

@@ -1,4 +1,4 @@
-#include "play/drawing.h"
+#include "play/map_editor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,11 +31,11 @@ dew_brush dew_choose_brush(const dew_forest *map, dew_cell cell) {
     }
 }
 
-static bool paint(dew_forest *map, dew_brush brush, dew_cell cell, bool is_trial) {
+static bool paint(dew_forest *map, dew_brush brush, dew_cell cell, bool is_dry_run) {
     if (!dew_is_inside(cell, map->rows, map->cols) ||
         dew_forest_mark(map, cell) != (brush == DEW_FELL_TREE ? DEW_TREE : DEW_OPEN))
         return false;
-    if (is_trial) return true;
+    if (is_dry_run) return true;
     return DEW_OK == (brush == DEW_PUT_BOTANIST ? dew_forest_set_botanist(map, cell, NULL)
                       : brush == DEW_PUT_FLOWER
                           ? dew_forest_set_flower(map, cell, NULL)
@@ -50,7 +50,7 @@ static dew_cell near_map(const dew_forest *map, dew_cell cell) {
 
 /* From the far end, so that a marker lands on the last cell that can take it. The cells join side
  * to side, so that a felled line can be walked. */
-bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to, bool is_trial) {
+bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to, bool is_dry_run) {
     const bool is_marker = brush == DEW_PUT_BOTANIST || brush == DEW_PUT_FLOWER;
     from = near_map(map, from);
     to = near_map(map, to);
@@ -61,7 +61,7 @@ bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to
         if (is_marker &&
             dew_forest_mark(map, at) == (brush == DEW_PUT_FLOWER ? DEW_FLOWER : DEW_BOTANIST))
             return false;
-        has_changed |= paint(map, brush, at, is_trial);
+        has_changed |= paint(map, brush, at, is_dry_run);
         if (dew_same_cell(at, from) || (has_changed && is_marker)) return has_changed;
         const bool goes_down =
             (2 * abs(at.row - to.row) + 1) * across < (2 * abs(at.col - to.col) + 1) * down;
