@@ -24,7 +24,7 @@ static dew_status parse_any(dew_lines *lines, void *file, dew_error *error) {
         const bool is_rule = dew_class_line(at.text, DEW_EXERCISE_COLOURS) == DEW_DECORATION;
         if (!is_rule && !dew_is_exercise_title(at.text)) break;
     }
-    return dew_parse_rows(lines, file, error);
+    return dew_parse_boards(lines, file, error);
 }
 
 dew_status dew_board_set_read(const void *bytes, size_t size, dew_board_set **set,

@@ -30,6 +30,6 @@ void dew_board_set_clear(dew_board_set *set);
 /* Each parser starts on its format's first line. */
 bool dew_is_tatham_id(const char *line);
 dew_status dew_parse_tatham_ids(dew_lines *lines, dew_board_set *file, dew_error *error);
-dew_status dew_parse_rows(dew_lines *lines, dew_board_set *file, dew_error *error);
+dew_status dew_parse_boards(dew_lines *lines, dew_board_set *file, dew_error *error);
 
 #endif

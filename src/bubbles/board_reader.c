@@ -145,7 +145,7 @@ static dew_status read_below_header(const dew_lines *header, const int64_t numbe
     return DEW_OK;
 }
 
-dew_status dew_parse_rows(dew_lines *lines, dew_board_set *file, dew_error *error) {
+dew_status dew_parse_boards(dew_lines *lines, dew_board_set *file, dew_error *error) {
     int64_t numbers[3];
     char cells[SIDE * SIDE];
     dew_lines at = *lines;
