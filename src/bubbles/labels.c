@@ -1,6 +1,6 @@
 #include "bubbles/labels.h"
 
-#include "bubbles/row.h"
+#include "bubbles/row_parser.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define DEW_LAYOUT_H
 
 #include "bubbles/board.h"
-#include "bubbles/row.h"
+#include "bubbles/row_parser.h"
 
 enum { DEW_EXERCISE_SIDE = 8 };
 

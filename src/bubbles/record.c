@@ -4,7 +4,7 @@
 #include "base/record.h"
 #include "bubbles/board.h"
 #include "bubbles/game.h"
-#include "bubbles/row.h"
+#include "bubbles/row_parser.h"
 #include "bubbles/rules.h"
 
 #include <inttypes.h>

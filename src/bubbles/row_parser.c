@@ -1,4 +1,4 @@
-#include "bubbles/row.h"
+#include "bubbles/row_parser.h"
 
 #include <dewdrop/board.h>
 

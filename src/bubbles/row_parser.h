@@ -1,6 +1,6 @@
 /* One row of bubbles, as a line of text. */
-#ifndef DEW_ROW_H
-#define DEW_ROW_H
+#ifndef DEW_ROW_PARSER_H
+#define DEW_ROW_PARSER_H
 
 #include "base/text.h"
 
