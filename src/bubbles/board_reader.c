@@ -1,6 +1,6 @@
 /* A file of rows: a header, one board or several, and a selection. */
+#include "bubbles/grid_detection.h"
 #include "bubbles/labels.h"
-#include "bubbles/layout.h"
 #include "bubbles/set.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Any file of bubbles: a record, Tatham's game IDs, or rows. The format is told by the content. */
 #include "base/record.h"
-#include "bubbles/layout.h"
+#include "bubbles/grid_detection.h"
 #include "bubbles/record.h"
 #include "bubbles/set.h"
 

@@ -1,4 +1,4 @@
-#include "bubbles/layout.h"
+#include "bubbles/grid_detection.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Which lines of a board file are its rows. docs/files.md has the rule. Any letter or digit can be
  * a colour, so each line is held against a model: a line that is surely a row. */
-#ifndef DEW_LAYOUT_H
-#define DEW_LAYOUT_H
+#ifndef DEW_GRID_DETECTION_H
+#define DEW_GRID_DETECTION_H
 
 #include "bubbles/board.h"
 #include "bubbles/row_parser.h"
