@@ -49,7 +49,7 @@ endforeach()
 embed(COURSE_FILES ${answers})
 target_link_libraries(commands PUBLIC judging app_system PkgConfig::POPT PkgConfig::JANSSON Threads::Threads)
 
-# A part that needs a library of its own. cli/left_out.c stands in for it otherwise.
+# A part that needs a library of its own. cli/missing_commands.c stands in for it otherwise.
 macro(add_part name module what)
   look_for(${name} ${module} ${what})
   if(${name}_FOUND)
