@@ -1,7 +1,7 @@
 #include "cli/bubbles.h"
 #include "cli/records.h"
 #include "cli/searching.h"
-#include "system/drafts.h"
+#include "system/atomic_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static void place_records(const cli_call *call, const char *output, const assign
     }
     json_decref(sources);
     if (is_folder) make_folders(output);
-    if (is_folder) clear_drafts(output);
+    if (is_folder) remove_stale_drafts(output);
     for (int32_t i = 0; i < list->count; i++)
         expect_room_for_record(list->items[i].game, list->items[i].record);
 }

@@ -1,7 +1,7 @@
 #include "cli/records.h"
 
 #include "cli/bubbles.h"
-#include "system/drafts.h"
+#include "system/atomic_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -69,12 +69,12 @@ void keep_better_record(const dew_game *game, bool clears, const char *path) {
         save_game(game, path);
         return;
     }
-    draft d;
-    int failure = begin_draft(path, &d);
+    atomic_file file;
+    int failure = open_atomic_file(path, &file);
     if (failure != 0) fail(path, "cannot write: %s", strerror(failure));
-    if (d.lock_failure != 0) {
-        drop_draft(&d);
-        fail(path, "cannot lock: %s", strerror(d.lock_failure));
+    if (file.lock_failure != 0) {
+        discard_atomic_file(&file);
+        fail(path, "cannot lock: %s", strerror(file.lock_failure));
     }
     const result there = result_at(game, path);
     const int32_t fewer_left = clears ? there.left - dew_game_bubbles_left(game) : 0;
@@ -82,12 +82,12 @@ void keep_better_record(const dew_game *game, bool clears, const char *path) {
         if (fewer_left < 0 || dew_game_score(game) < there.score)
             fprintf(stderr, "%s: kept, as it scores %" PRId64 " with %d left\n", path, there.score,
                     there.left);
-        drop_draft(&d);
+        discard_atomic_file(&file);
         return;
     }
     char *record;
     dew_game_write(game, &record, NULL);
-    failure = finish_draft(&d, record, strlen(need(record)));
+    failure = commit_atomic_file(&file, record, strlen(need(record)));
     if (failure != 0) fail(path, "cannot write: %s", strerror(failure));
     dew_free(record);
 }

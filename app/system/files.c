@@ -1,6 +1,6 @@
 #include "system/system.h"
 
-#include "system/drafts.h"
+#include "system/atomic_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -53,9 +53,9 @@ file_content read_file(const char *path) {
 }
 
 int try_write_file(const char *path, const void *bytes, size_t size) {
-    draft d;
-    const int failure = begin_draft(path, &d);
-    return failure != 0 ? failure : finish_draft(&d, bytes, size);
+    atomic_file file;
+    const int failure = open_atomic_file(path, &file);
+    return failure != 0 ? failure : commit_atomic_file(&file, bytes, size);
 }
 
 void write_file(const char *path, const void *bytes, size_t size) {

@@ -1,7 +1,7 @@
 #include "tui/store.h"
 
 #include "common/wording.h"
-#include "system/drafts.h"
+#include "system/atomic_file.h"
 #include "system/system.h"
 #include "tui/screen.h"
 
@@ -16,7 +16,7 @@ static struct {
     char *folder; /* NULL if the user has no home */
     file_content last_read;
     char *names;
-    draft lock;
+    atomic_file lock;
     bool is_locked;
 } store;
 
@@ -78,10 +78,10 @@ static int64_t tell_time(void *context, int32_t *date) {
 
 static void lock(void *context, bool is_held) {
     (void)context;
-    if (store.is_locked) drop_draft(&store.lock);
+    if (store.is_locked) discard_atomic_file(&store.lock);
     char *const path = is_held && store.folder ? format_text("%s/lock", store.folder) : NULL;
     store.is_locked =
-        path && try_make_folders(store.folder) == 0 && begin_draft(path, &store.lock) == 0;
+        path && try_make_folders(store.folder) == 0 && open_atomic_file(path, &store.lock) == 0;
     free(path);
 }
 
@@ -101,7 +101,7 @@ dew_shelf *open_store(void) {
     store.folder = state && *state == '/' ? format_text("%s/dewdrop", state)
                    : home && *home        ? format_text("%s/.local/state/dewdrop", home)
                                           : NULL;
-    if (store.folder) clear_drafts(store.folder);
+    if (store.folder) remove_stale_drafts(store.folder);
     list_names(NULL);
     dew_shelf_create(&storage, fresh_seed(), &shelf, NULL);
     return need(shelf);

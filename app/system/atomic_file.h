@@ -1,8 +1,8 @@
 /* A file is replaced whole or not at all, by way of a draft beside it. The draft is also a lock:
  * only one process at a time has a file's draft, on NFS too. One that kill -9 leaves is taken over
  * by the next. */
-#ifndef DRAFTS_H
-#define DRAFTS_H
+#ifndef ATOMIC_FILE_H
+#define ATOMIC_FILE_H
 
 #include "common/basics.h"
 
@@ -11,15 +11,15 @@ typedef struct {
     char *target;
     char *path;       /* NULL where the target is a device or a pipe, which is written directly */
     int lock_failure; /* 0 or an errno */
-} draft;
+} atomic_file;
 
 /* These return 0 or an errno. The first waits its turn; after it succeeds, finish or drop the
  * draft. */
-int begin_draft(const char *target, draft *d);
-int finish_draft(draft *d, const void *bytes, size_t size);
-void drop_draft(draft *d);
+int open_atomic_file(const char *target, atomic_file *file);
+int commit_atomic_file(atomic_file *file, const void *bytes, size_t size);
+void discard_atomic_file(atomic_file *file);
 
 /* Removes those that no living process has. */
-void clear_drafts(const char *folder);
+void remove_stale_drafts(const char *folder);
 
 #endif

@@ -1,4 +1,4 @@
-#include "system/drafts.h"
+#include "system/atomic_file.h"
 
 #include "system/system.h"
 
@@ -20,39 +20,39 @@ static bool is_still_at(int descriptor, const char *path) {
     return fstat(descriptor, &held) == 0 && lstat(path, &named) == 0 && held.st_ino == named.st_ino;
 }
 
-static int open_locked(draft *d) {
+static int open_locked(atomic_file *file) {
     for (;;) {
-        d->descriptor = open(d->path, DRAFT_FLAGS | O_CREAT, 0666);
-        if (d->descriptor < 0) return errno;
-        do d->lock_failure = flock(d->descriptor, LOCK_EX) == 0 ? 0 : errno;
-        while (d->lock_failure == EINTR);
-        if (is_still_at(d->descriptor, d->path)) return 0;
-        close(d->descriptor);
+        file->descriptor = open(file->path, DRAFT_FLAGS | O_CREAT, 0666);
+        if (file->descriptor < 0) return errno;
+        do file->lock_failure = flock(file->descriptor, LOCK_EX) == 0 ? 0 : errno;
+        while (file->lock_failure == EINTR);
+        if (is_still_at(file->descriptor, file->path)) return 0;
+        close(file->descriptor);
     }
 }
 
-static void release(draft *d) {
-    if (d->descriptor >= 0) close(d->descriptor);
-    free(d->target);
-    free(d->path);
+static void release(atomic_file *file) {
+    if (file->descriptor >= 0) close(file->descriptor);
+    free(file->target);
+    free(file->path);
 }
 
-int begin_draft(const char *target, draft *d) {
+int open_atomic_file(const char *target, atomic_file *file) {
     struct stat old;
     const bool exists = stat(target, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
-        *d = (draft){.descriptor = open(target, O_WRONLY | O_CLOEXEC)};
-        return d->descriptor < 0 ? errno : 0;
+        *file = (atomic_file){.descriptor = open(target, O_WRONLY | O_CLOEXEC)};
+        return file->descriptor < 0 ? errno : 0;
     }
     /* Through a link to the file itself, so that the link stays one. */
     char *const resolved = realpath(target, NULL);
-    *d = (draft){.target = resolved ? resolved : need(strdup(target))};
-    char *const folder = folder_of(d->target);
-    d->path = format_text("%s/.%.200s" ENDING, folder, name_of(d->target));
+    *file = (atomic_file){.target = resolved ? resolved : need(strdup(target))};
+    char *const folder = folder_of(file->target);
+    file->path = format_text("%s/.%.200s" ENDING, folder, name_of(file->target));
     free(folder);
-    const int failure = open_locked(d);
-    if (failure != 0) release(d);
-    if (failure == 0 && exists) fchmod(d->descriptor, old.st_mode & 0777);
+    const int failure = open_locked(file);
+    if (failure != 0) release(file);
+    if (failure == 0 && exists) fchmod(file->descriptor, old.st_mode & 0777);
     return failure;
 }
 
@@ -68,20 +68,21 @@ static int write_all(int descriptor, const char *bytes, size_t size) {
     return fsync(descriptor) != 0 && errno != EINVAL ? errno : 0;
 }
 
-int finish_draft(draft *d, const void *bytes, size_t size) {
-    int failure =
-        d->path && ftruncate(d->descriptor, 0) != 0 ? errno : write_all(d->descriptor, bytes, size);
-    if (failure == 0 && d->path && rename(d->path, d->target) != 0) failure = errno;
-    (failure == 0 ? release : drop_draft)(d);
+int commit_atomic_file(atomic_file *file, const void *bytes, size_t size) {
+    int failure = file->path && ftruncate(file->descriptor, 0) != 0
+                      ? errno
+                      : write_all(file->descriptor, bytes, size);
+    if (failure == 0 && file->path && rename(file->path, file->target) != 0) failure = errno;
+    (failure == 0 ? release : discard_atomic_file)(file);
     return failure;
 }
 
-void drop_draft(draft *d) {
-    if (d->path) unlink(d->path);
-    release(d);
+void discard_atomic_file(atomic_file *file) {
+    if (file->path) unlink(file->path);
+    release(file);
 }
 
-void clear_drafts(const char *folder) {
+void remove_stale_drafts(const char *folder) {
     DIR *const entries = opendir(folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
         if (entry->d_name[0] != '.' || !has_ending(entry->d_name, ENDING)) continue;
