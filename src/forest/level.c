@@ -1,7 +1,7 @@
 /* The levels. Each map and bottle is chosen by trying two searchers on it: one who follows the
  * scent, and one who mows. From level 5 the first has water to spare, and the second too little. */
 #include "forest/plant.h"
-#include "forest/tracker.h"
+#include "forest/scent_walker.h"
 
 #include <dewdrop/expedition.h>
 
@@ -14,17 +14,17 @@ typedef struct {
 /* Over a few searches, which differ in how they break ties. */
 static dew_status measure(const dew_forest *forest, bool has_nose, dew_random *random,
                           effort *steps, dew_error *error) {
-    dew_tracker *const tracker = dew_tracker_create(forest, has_nose);
-    if (!tracker) return DEW_OUT_OF_MEMORY(error);
+    dew_scent_walker *const walker = dew_scent_walker_create(forest, has_nose);
+    if (!walker) return DEW_OUT_OF_MEMORY(error);
     *steps = (effort){INT32_MAX, 0};
     for (int32_t i = 0; i < SEARCHES; i++) {
         int32_t count = 0;
-        dew_tracker_restart(tracker);
+        dew_scent_walker_restart(walker);
         for (dew_cell here = forest->botanist; dew_forest_at(forest, here) != DEW_FLOWER; count++)
-            here = dew_neighbour(here, dew_tracker_choose(tracker, here, random));
+            here = dew_neighbour(here, dew_scent_walker_choose(walker, here, random));
         *steps = (effort){DEW_MIN(steps->fewest, count), DEW_MAX(steps->most, count)};
     }
-    dew_tracker_free(tracker);
+    dew_scent_walker_free(walker);
     return DEW_OK;
 }
 

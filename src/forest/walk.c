@@ -2,7 +2,7 @@
  * about the neighbours of spots that they have stood on. */
 #include "forest/walk.h"
 
-#include "forest/tracker.h"
+#include "forest/scent_walker.h"
 
 #include <dewdrop/random.h>
 
@@ -29,7 +29,7 @@ struct dew_walk {
     int32_t *queue; /* frontier */
     uint8_t *plan;  /* frontier and shortest: the ways to go, the last first */
     int32_t planned, route_length;
-    dew_tracker *tracker; /* scent */
+    dew_scent_walker *scent_walker; /* scent */
 };
 
 static bool is_open(const dew_walk *walk, int32_t spot) {
@@ -135,7 +135,7 @@ static dew_direction follow_route(dew_walk *walk) {
 
 static dew_direction follow_scent(dew_walk *walk) {
     const dew_direction way =
-        dew_tracker_choose(walk->tracker, dew_walk_position(walk), &walk->random);
+        dew_scent_walker_choose(walk->scent_walker, dew_walk_position(walk), &walk->random);
     return way != NOWHERE ? way : wander(walk);
 }
 
@@ -170,7 +170,7 @@ bool dew_walk_step(dew_walk *walk) {
 
 void dew_walk_restart(dew_walk *walk, uint64_t seed) {
     while (walk->trodden_count > 0) walk->notes[walk->trodden[--walk->trodden_count]] = 0;
-    if (walk->tracker) dew_tracker_restart(walk->tracker);
+    if (walk->scent_walker) dew_scent_walker_restart(walk->scent_walker);
     walk->random.state = seed;
     walk->spot = dew_spot(dew_stride(walk->forest), walk->forest->botanist);
     walk->steps = walk->planned = 0;
@@ -206,9 +206,9 @@ dew_status dew_walk_create(const dew_forest *forest, dew_walker walker, uint64_t
     made->plan = malloc((size_t)dew_spot_count(forest));
     made->trodden = malloc(room * sizeof *made->trodden);
     made->queue = malloc((walker == DEW_FRONTIER ? room : 1) * sizeof *made->queue);
-    if (walker == DEW_SCENT) made->tracker = dew_tracker_create(forest, true);
+    if (walker == DEW_SCENT) made->scent_walker = dew_scent_walker_create(forest, true);
     if (!made->notes || !made->plan || !made->trodden || !made->queue ||
-        (walker == DEW_SCENT && !made->tracker) ||
+        (walker == DEW_SCENT && !made->scent_walker) ||
         (walker == DEW_SHORTEST && plan_route(made, error) != DEW_OK)) {
         dew_walk_free(made);
         return DEW_OUT_OF_MEMORY(error);
@@ -220,7 +220,7 @@ dew_status dew_walk_create(const dew_forest *forest, dew_walker walker, uint64_t
 
 void dew_walk_free(dew_walk *walk) {
     if (!walk) return;
-    dew_tracker_free(walk->tracker);
+    dew_scent_walker_free(walk->scent_walker);
     free(walk->notes);
     free(walk->plan);
     free(walk->trodden);
