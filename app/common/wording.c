@@ -1,6 +1,6 @@
 #include "common/wording.h"
 
-#include "common/styles.h"
+#include "common/presets.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -57,12 +57,13 @@ phrase chance_percent(dew_chance chance) {
 
 phrase name_kept_game(const dew_kept_game *game) {
     if (game->level > 0) return say("Level %d", game->level);
-    return say("%s, %dx%d",
-               *game->title ? game->title
-               : game->rules
-                   ? style_at(find_style(game->rules, game->rows, game->cols, game->colours))->title
-                   : "Your drawing",
-               game->rows, game->cols);
+    return say(
+        "%s, %dx%d",
+        *game->title ? game->title
+        : game->rules
+            ? preset_at(find_preset(game->rules, game->rows, game->cols, game->colours))->title
+            : "Your drawing",
+        game->rows, game->cols);
 }
 
 phrase describe_progress(const dew_kept_game *game) {

@@ -1,5 +1,5 @@
 /* The menu for a new game of Bubble Breaker. */
-#include "common/styles.h"
+#include "common/presets.h"
 #include "tui/bubbles.h"
 
 #include <string.h>
@@ -20,14 +20,14 @@ static void fill_in_usual(dew_deal_options *deal) {
     if (deal->colours == 0) deal->colours = usual.colours;
 }
 
-static int32_t style_of(const dew_deal_options *deal) {
-    return find_style(deal->rules, deal->rows, deal->cols, deal->colours);
+static int32_t preset_of(const dew_deal_options *deal) {
+    return find_preset(deal->rules, deal->rows, deal->cols, deal->colours);
 }
 
 static void change_game(dew_deal_options *deal, int32_t step) {
     int32_t count = 1;
-    while (style_at(count)) count++;
-    const game_style *const next = style_at((style_of(deal) + count + step) % count);
+    while (preset_at(count)) count++;
+    const preset *const next = preset_at((preset_of(deal) + count + step) % count);
     deal->rules = dew_rules_named(next->rules);
     deal->rows = next->rows;
     deal->cols = next->cols;
@@ -70,12 +70,12 @@ static void draw_menu(const dew_deal_options *deal, item chosen) {
         if (which == START) continue;
         snprintf(value, sizeof value, "%d", numbers[which]);
         put(y, x + VALUE_INDENT, look, "< %-*s >", VALUE_WIDTH,
-            which == GAME        ? style_at(style_of(deal))->title
+            which == GAME        ? preset_at(preset_of(deal))->title
             : which != CLEARABLE ? value
             : deal->clearable    ? "for certain"
                                  : "by luck");
     }
-    put_sentence(line_of(ITEM_COUNT) + 1, x + 2, style_at(style_of(deal))->sentence);
+    put_sentence(line_of(ITEM_COUNT) + 1, x + 2, preset_at(preset_of(deal))->sentence);
     put_keys(KEYS);
     put_notice();
 }

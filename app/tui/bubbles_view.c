@@ -1,6 +1,6 @@
 /* Draws a game of Bubble Breaker. */
 #include "common/palette.h"
-#include "common/styles.h"
+#include "common/presets.h"
 #include "common/wording.h"
 #include "system/system.h"
 #include "tui/bubbles.h"
@@ -152,7 +152,7 @@ static void put_heading(const dew_match_view *state) {
     const dew_board *const start = dew_game_start(state->game);
     const int32_t rows = dew_board_rows(start);
     const int32_t cols = dew_board_cols(start);
-    int32_t x = put(0, 1, ACCENT, "%s  ", style_at(style_of_game(state->game))->title);
+    int32_t x = put(0, 1, ACCENT, "%s  ", preset_at(preset_of_game(state->game))->title);
     if (COLS >= 76)
         x = put(0, x, FAINT, "%dx%d, %s  ", rows, cols,
                 counted(dew_board_colour_count(start), "colour").text);

@@ -1,6 +1,6 @@
 /* The page's match of Bubble Breaker. */
 #include "common/palette.h"
-#include "common/styles.h"
+#include "common/presets.h"
 #include "web/entries.h"
 
 #include <inttypes.h>
@@ -90,9 +90,9 @@ static const char *position(dew_change *change) {
            dew_game_undone_count(state->game), dew_game_is_over(state->game), state->is_helped,
            change != NULL);
     add_string(reply, "rules", dew_rules_name(dew_game_rules(game())));
-    const int32_t style = style_of_game(game());
-    append(reply, ",\"style\":%d,\"isNewBest\":%d", style, state->is_new_best);
-    add_string(reply, "title", style_at(style)->title);
+    const int32_t index = preset_of_game(game());
+    append(reply, ",\"preset\":%d,\"isNewBest\":%d", index, state->is_new_best);
+    add_string(reply, "title", preset_at(index)->title);
     add_string(reply, "lesson", teach_scoring(dew_game_rules(game())).text);
     add_string(reply, "aim", describe_aim(dew_game_rules(game())));
     add_string(reply, "praise", praise_score(state));
@@ -115,15 +115,15 @@ static const char *begin(dew_match *next) {
     return position(NULL);
 }
 
-const char *bubbles_styles(void) {
+const char *bubbles_presets(void) {
     text_buffer *const reply = begin_reply();
-    const game_style *style;
-    for (int32_t i = 0; (style = style_at(i)); i++) {
-        append(reply, "%s{\"rows\":%d,\"cols\":%d,\"colours\":%d", i ? "}," : "[", style->rows,
-               style->cols, style->colours);
-        add_string(reply, "title", style->title);
-        add_string(reply, "sentence", style->sentence);
-        add_string(reply, "rules", style->rules);
+    const preset *kind;
+    for (int32_t i = 0; (kind = preset_at(i)); i++) {
+        append(reply, "%s{\"rows\":%d,\"cols\":%d,\"colours\":%d", i ? "}," : "[", kind->rows,
+               kind->cols, kind->colours);
+        add_string(reply, "title", kind->title);
+        add_string(reply, "sentence", kind->sentence);
+        add_string(reply, "rules", kind->rules);
     }
     return end_reply("}]");
 }
@@ -250,7 +250,7 @@ const char *bubbles_group(int32_t index) {
 
 static void add_table_label(text_buffer *reply, const dew_rules *rules, int32_t rows, int32_t cols,
                             int32_t colours) {
-    const char *const name = style_at(find_style(rules, rows, cols, colours))->title;
+    const char *const name = preset_at(find_preset(rules, rows, cols, colours))->title;
     add_string(reply, "label",
                say("%s, %d × %d, %s", name, rows, cols, counted(colours, "colour").text).text);
 }

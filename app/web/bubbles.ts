@@ -218,7 +218,7 @@ export class Bubbles implements Game {
     this.board.show(position);
     this.board.mark("advised", this.groupAt(mistake?.better ?? advice));
     this.board.mark("played", this.groupAt(mistake?.played ?? -1));
-    write("style", position.title);
+    write("preset", position.title);
     write("score", withCommas(position.score));
     write("lesson", position.lesson);
     element("helped").hidden = !position.isHelped;

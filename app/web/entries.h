@@ -23,7 +23,7 @@ ENTRY(shelf_list, (bool is_forest));
 ENTRY(shelf_picture, (void));
 ENTRY(shelf_delete, (void));
 
-ENTRY(bubbles_styles, (void));
+ENTRY(bubbles_presets, (void));
 ENTRY(bubbles_deal,
       (uint64_t seed, int32_t rows, int32_t cols, int32_t colours, bool clearable, bool resumes));
 ENTRY(bubbles_open, (int32_t number, bool resumes));

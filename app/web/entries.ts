@@ -67,7 +67,7 @@ export interface Picture {
   cells: number[];
 }
 
-export interface Style {
+export interface Preset {
   title: string;
   sentence: string;
   rules: string;
@@ -96,8 +96,8 @@ export interface Position {
   rows: number;
   cols: number;
   colours: number;
-  /** An index into the styles, its title, and what a new player should know of its scoring. */
-  style: number;
+  /** An index into the presets, its title, and what a new player should know of its scoring. */
+  preset: number;
   title: string;
   lesson: string;
   /** Of these rules, in one sentence. */
@@ -191,7 +191,7 @@ export interface Entries {
   shelf_picture(name: string): Picture;
   shelf_delete(name: string): null;
 
-  bubbles_styles(): Style[];
+  bubbles_presets(): Preset[];
   bubbles_deal(
     rules: string,
     seed: bigint,

@@ -3,15 +3,15 @@ import { closeDialog, openDialog } from "./dialogs";
 import { Refusal } from "./engine";
 import type { Engine } from "./engine";
 import { Limit } from "./entries";
-import type { Position, Style } from "./entries";
+import type { Position, Preset } from "./entries";
 import { attempt, element, field, make, onSubmit, seedFrom, wholeNumber } from "./page";
 
 /** On a screen whose shorter side is under this, the classic board's bubbles are too small for a thumb. */
 const PHONE_PIXELS = 600;
 
-type Kind = Pick<Style, "rules" | "rows" | "cols" | "colours">;
+type Kind = Pick<Preset, "rules" | "rows" | "cols" | "colours">;
 
-function pocketStyle(): Style {
+function pocketPreset(): Preset {
   const [rows, cols] = innerWidth < innerHeight ? [9, 7] : [7, 8];
   return {
     title: "Pocket SameGame",
@@ -30,7 +30,7 @@ function linkFor({ rules, rows, cols, colours }: Kind): URLSearchParams {
 /** For a first game. */
 export function firstLink(): URLSearchParams {
   return Math.min(innerWidth, innerHeight) < PHONE_PIXELS
-    ? linkFor(pocketStyle())
+    ? linkFor(pocketPreset())
     : new URLSearchParams();
 }
 
@@ -53,7 +53,7 @@ export function linkOf({ rules, rows, cols, deal }: Position): string {
 }
 
 export function deal(engine: Engine, link: URLSearchParams, resumes: boolean): Position {
-  const names = [...new Set(engine.call("bubbles_styles").map(({ rules }) => rules))];
+  const names = [...new Set(engine.call("bubbles_presets").map(({ rules }) => rules))];
   const rules = link.get("rules") ?? names[0];
   if (!names.includes(rules))
     throw new Refusal(`found the rules '${rules}'; expected ${names.join(", ")}`);
@@ -80,13 +80,13 @@ function fillIn({ rows, cols, colours }: Kind): void {
 }
 
 function prepareForm(
-  styles: Style[],
+  presets: Preset[],
   position: Position,
   start: (link: URLSearchParams) => void,
 ): void {
   const choice = element<HTMLSelectElement>("rules");
-  const oneForEachRules = styles.filter(
-    (style) => style === styles.find(({ rules }) => rules === style.rules),
+  const oneForEachRules = presets.filter(
+    (preset) => preset === presets.find(({ rules }) => rules === preset.rules),
   );
   choice.replaceChildren(...oneForEachRules.map(({ title, rules }) => new Option(title, rules)));
   choice.value = position.rules;
@@ -110,26 +110,26 @@ export function showKinds(
   position: Position,
   start: (link: URLSearchParams) => void,
 ): void {
-  const styles = engine.call("bubbles_styles");
-  const buttons = [pocketStyle(), ...styles].map((style): HTMLElement => {
+  const presets = engine.call("bubbles_presets");
+  const buttons = [pocketPreset(), ...presets].map((preset): HTMLElement => {
     const words = make(
       "span",
       "",
-      make("b", "", style.title),
-      make("span", "faint", style.sentence),
+      make("b", "", preset.title),
+      make("span", "faint", preset.sentence),
     );
     const button = make("button", "choice", words);
     button.setAttribute(
       "aria-current",
-      String(String(linkFor(style)) === String(linkForAnother(position))),
+      String(String(linkFor(preset)) === String(linkForAnother(position))),
     );
     button.onclick = (): void => {
       closeDialog();
-      attempt(() => start(linkFor(style)));
+      attempt(() => start(linkFor(preset)));
     };
     return button;
   });
-  element("styles").replaceChildren(...buttons);
-  prepareForm(styles, position, start);
+  element("presets").replaceChildren(...buttons);
+  prepareForm(presets, position, start);
   openDialog("deal-dialog");
 }

@@ -210,7 +210,7 @@ test("names and advice fit the rules", async () => {
   const call = await openPage();
   const deal = (rules, rows, cols, colours) =>
     call("bubbles_deal", rules, 1n, rows, cols, colours, false, false);
-  for (const { title, rules, rows, cols, colours } of call("bubbles_styles"))
+  for (const { title, rules, rows, cols, colours } of call("bubbles_presets"))
     assert.equal(deal(rules, rows, cols, colours).title, title);
   assert.equal(deal("samegame", 10, 15, 5).title, "SameGame");
   const { aim, lesson } = deal("clickomania", 16, 10, 5);

@@ -1,10 +1,10 @@
-#include "common/styles.h"
+#include "common/presets.h"
 
 #include <string.h>
 
 #define SWELL_FOOP "Three colours, as in GNOME's game. Clearing the board earns 1000."
 
-static const game_style STYLES[] = {
+static const preset PRESETS[] = {
     {"SameGame", "The classic. Big groups score far more, and clearing the board earns 1000.",
      "samegame", 15, 15, 5},
     {"Bubble Breaker",
@@ -28,23 +28,23 @@ static const game_style STYLES[] = {
      "tatham1", 10, 15, 4},
 };
 
-const game_style *style_at(int32_t index) {
-    return index >= 0 && index < COUNT(STYLES) ? &STYLES[index] : NULL;
+const preset *preset_at(int32_t index) {
+    return index >= 0 && index < COUNT(PRESETS) ? &PRESETS[index] : NULL;
 }
 
-int32_t find_style(const dew_rules *rules, int32_t rows, int32_t cols, int32_t colours) {
+int32_t find_preset(const dew_rules *rules, int32_t rows, int32_t cols, int32_t colours) {
     int32_t first = -1;
-    for (int32_t i = 0; i < COUNT(STYLES); i++) {
-        if (strcmp(STYLES[i].rules, dew_rules_name(rules)) != 0) continue;
-        if (STYLES[i].rows == rows && STYLES[i].cols == cols && STYLES[i].colours == colours)
+    for (int32_t i = 0; i < COUNT(PRESETS); i++) {
+        if (strcmp(PRESETS[i].rules, dew_rules_name(rules)) != 0) continue;
+        if (PRESETS[i].rows == rows && PRESETS[i].cols == cols && PRESETS[i].colours == colours)
             return i;
         if (first < 0) first = i;
     }
     return MAX(first, 0);
 }
 
-int32_t style_of_game(const dew_game *game) {
+int32_t preset_of_game(const dew_game *game) {
     const dew_board *const start = dew_game_start(game);
-    return find_style(dew_game_rules(game), dew_board_rows(start), dew_board_cols(start),
-                      dew_board_colour_count(start));
+    return find_preset(dew_game_rules(game), dew_board_rows(start), dew_board_cols(start),
+                       dew_board_colour_count(start));
 }
