@@ -2,7 +2,7 @@
 #ifndef COMMAND_H
 #define COMMAND_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 #include <dewdrop/dewdrop.h>
 

@@ -2,7 +2,7 @@
 #ifndef PROGRESS_H
 #define PROGRESS_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 typedef struct {
     const char *label;

@@ -2,7 +2,7 @@
 #ifndef PALETTE_H
 #define PALETTE_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 enum { SYMBOL_LIMIT = 128 };
 

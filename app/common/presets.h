@@ -2,7 +2,7 @@
 #ifndef PRESETS_H
 #define PRESETS_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 typedef struct {
     const char *title;

@@ -2,7 +2,7 @@
 #ifndef WORDING_H
 #define WORDING_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 typedef struct {
     char text[200];

@@ -2,7 +2,7 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 #include <cairo.h>
 

@@ -4,7 +4,7 @@
 #ifndef ATOMIC_FILE_H
 #define ATOMIC_FILE_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 typedef struct {
     int descriptor;

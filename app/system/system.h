@@ -2,7 +2,7 @@
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 /* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
 _Noreturn void fail(const char *place, const char *format, ...) PRINTF_LIKE(2);

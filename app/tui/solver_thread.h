@@ -2,7 +2,7 @@
 #ifndef SOLVER_THREAD_H
 #define SOLVER_THREAD_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

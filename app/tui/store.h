@@ -2,7 +2,7 @@
 #ifndef STORE_H
 #define STORE_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 /* One at a time. */
 dew_shelf *open_store(void);

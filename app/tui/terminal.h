@@ -2,7 +2,7 @@
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 #include <curses.h>
 

@@ -2,7 +2,7 @@
 #ifndef TUI_H
 #define TUI_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 typedef struct {
     const dew_game *game; /* to open, or NULL */

@@ -4,7 +4,7 @@
 #ifndef SIMILARITY_H
 #define SIMILARITY_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 /* Independent solutions stay below this. docs/performance.md has the measurement. */
 enum { LOOKALIKE_SCORE = 80 };

@@ -2,7 +2,7 @@
 #ifndef SITE_NAME_H
 #define SITE_NAME_H
 
-#include "common/basics.h"
+#include "common/buffer.h"
 
 typedef enum { NO_SITE, MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS } course_site;
 

@@ -1,4 +1,4 @@
-#include "common/basics.h"
+#include "common/buffer.h"
 
 #include <stdarg.h>
 #include <string.h>

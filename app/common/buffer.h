@@ -1,6 +1,6 @@
 /* What every front end needs of C: a few macros, growing arrays and growing texts. */
-#ifndef BASICS_H
-#define BASICS_H
+#ifndef BUFFER_H
+#define BUFFER_H
 
 #include <dewdrop/dewdrop.h>
 
