@@ -4,43 +4,13 @@
 
 #include <errno.h>
 #include <sched.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-static void (*tidy_up)(void);
-
-void before_failing(void (*tidy)(void)) {
-    tidy_up = tidy;
-}
-
-void give_up(void) {
-    if (tidy_up) tidy_up();
-    _Exit(1);
-}
-
-void fail(const char *place, const char *format, ...) {
-    if (tidy_up) tidy_up();
-    va_list arguments;
-    va_start(arguments, format);
-    fprintf(stderr, "%s: ", place);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-    _Exit(1);
-}
-
 void insist(dew_status status, const char *path, const dew_error *error) {
     if (status == DEW_OK) return;
     fail(error->line > 0 ? format_text("%s:%d", path, error->line) : path, "%s", error->message);
-}
-
-void *need(void *memory) {
-    if (!memory) fail("dewdrop", "out of memory");
-    return memory;
 }
 
 void flush_output(void) {

@@ -4,12 +4,6 @@
 
 #include "common/buffer.h"
 
-/* Prints "PLACE: cause" and exits with status 1, dropping any output that is still buffered. */
-_Noreturn void fail(const char *place, const char *format, ...) PRINTF_LIKE(2);
-/* Likewise, where the cause has been told, or is a signal. */
-_Noreturn void give_up(void);
-/* What must be put right first, such as the terminal. NULL for nothing. */
-void before_failing(void (*tidy)(void));
 /* Fails with "FILE:LINE: cause" unless the status is DEW_OK. */
 void insist(dew_status status, const char *path, const dew_error *error);
 /* Fails if anything written to standard output was lost. */

@@ -42,9 +42,17 @@ export class Engine {
     const engine = new Engine();
     // The C runtime links these in for its formatting, but the library opens no file.
     const noFile = (): number => EBADF;
+    const exit = (): never => {
+      throw new WebAssembly.RuntimeError("out of memory");
+    };
     const { instance } = await WebAssembly.instantiate(code, {
       page: engine.importsFor(host),
-      wasi_snapshot_preview1: { fd_close: noFile, fd_seek: noFile, fd_write: noFile },
+      wasi_snapshot_preview1: {
+        fd_close: noFile,
+        fd_seek: noFile,
+        fd_write: noFile,
+        proc_exit: exit,
+      },
     });
     engine.exports = instance.exports;
     (instance.exports as Exports)._initialize();

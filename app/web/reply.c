@@ -8,11 +8,6 @@ dew_error failure;
 
 static text_buffer buffer;
 
-void *need(void *memory) {
-    if (!memory) __builtin_trap();
-    return memory;
-}
-
 const char *web_input(size_t size) {
     free(input);
     input = calloc(size + 1, 1);
