@@ -1,6 +1,7 @@
 #include "cli/bubbles.h"
 
 #include "common/palette.h"
+#include "system/atomic_file.h"
 
 #include <string.h>
 

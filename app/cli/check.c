@@ -7,6 +7,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "system/atomic_file.h"
 
 #include <locale.h>
 #include <string.h>

@@ -1,4 +1,5 @@
 #include "cli/forest.h"
+#include "system/atomic_file.h"
 
 #include <string.h>
 

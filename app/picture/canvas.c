@@ -1,5 +1,6 @@
 #include "picture/canvas.h"
 
+#include "system/atomic_file.h"
 #include "system/system.h"
 
 #include <cairo-pdf.h>

@@ -73,13 +73,30 @@ int commit_atomic_file(atomic_file *file, const void *bytes, size_t size) {
                       ? errno
                       : write_all(file->descriptor, bytes, size);
     if (failure == 0 && file->path && rename(file->path, file->target) != 0) failure = errno;
-    (failure == 0 ? release : discard_atomic_file)(file);
+    if (failure != 0 && file->path) unlink(file->path);
+    release(file);
     return failure;
 }
 
 void discard_atomic_file(atomic_file *file) {
     if (file->path) unlink(file->path);
     release(file);
+}
+
+int try_write_file(const char *path, const void *bytes, size_t size) {
+    atomic_file file;
+    const int failure = open_atomic_file(path, &file);
+    return failure != 0 ? failure : commit_atomic_file(&file, bytes, size);
+}
+
+void write_file(const char *path, const void *bytes, size_t size) {
+    if (strcmp(path, "-") == 0) {
+        fwrite(bytes, 1, size, stdout);
+        flush_output();
+        return;
+    }
+    const int failure = try_write_file(path, bytes, size);
+    if (failure != 0) fail(path, "cannot write: %s", strerror(failure));
 }
 
 void remove_stale_drafts(const char *folder) {

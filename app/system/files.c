@@ -1,6 +1,4 @@
-#include "system/system.h"
-
-#include "system/atomic_file.h"
+#include "system/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -50,22 +48,6 @@ file_content read_file(const char *path) {
     if (failure == EFBIG) fail(path, "larger than the 256 MB limit");
     if (failure != 0) fail(path, "cannot read: %s", strerror(failure));
     return content;
-}
-
-int try_write_file(const char *path, const void *bytes, size_t size) {
-    atomic_file file;
-    const int failure = open_atomic_file(path, &file);
-    return failure != 0 ? failure : commit_atomic_file(&file, bytes, size);
-}
-
-void write_file(const char *path, const void *bytes, size_t size) {
-    if (strcmp(path, "-") == 0) {
-        fwrite(bytes, 1, size, stdout);
-        flush_output();
-        return;
-    }
-    const int failure = try_write_file(path, bytes, size);
-    if (failure != 0) fail(path, "cannot write: %s", strerror(failure));
 }
 
 int try_make_folders(const char *path) {

@@ -1,5 +1,7 @@
 #include "check/report/gradebook.h"
 
+#include "system/atomic_file.h"
+
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
