@@ -15,12 +15,7 @@ enum { MOST_SIDE = 32767, MOST_PIXELS = 100000000, MOST_VECTOR_CELLS = 1100000, 
 
 static cairo_status_t collect(void *context, const unsigned char *bytes, unsigned int count) {
     canvas *const c = context;
-    if (c->size + count > c->capacity) {
-        c->capacity = 2 * (c->size + count);
-        c->bytes = need(realloc(c->bytes, c->capacity));
-    }
-    memcpy(c->bytes + c->size, bytes, count);
-    c->size += count;
+    append_bytes(&c->file, (const char *)bytes, (int32_t)count);
     return CAIRO_STATUS_SUCCESS;
 }
 
@@ -71,9 +66,9 @@ void save_canvas(canvas *c) {
     cairo_surface_finish(surface);
     if (!status) status = cairo_surface_status(surface);
     if (status) fail(c->path, "cannot draw: %s", cairo_status_to_string(status));
-    write_file(c->path, c->bytes, c->size);
+    write_file(c->path, c->file.text, (size_t)c->file.length);
     cairo_destroy(c->pen);
-    free(c->bytes);
+    free(c->file.text);
 }
 
 void set_ink(cairo_t *pen, uint32_t rgb) {

@@ -18,8 +18,7 @@ enum {
 typedef struct {
     cairo_t *pen;
     const char *path;
-    char *bytes;
-    size_t size, capacity;
+    text_buffer file;
 } canvas;
 
 /* `cells` is how many it will show. The canvas must stay where it is until it is saved. */

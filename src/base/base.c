@@ -46,14 +46,9 @@ dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error) {
                     cols, DEW_MAX_SIDE);
 }
 
-void *dew_grow(void *items, int32_t *capacity, int32_t wanted, size_t item_size) {
-    if (items && wanted <= *capacity) return items;
-    const int64_t doubled = DEW_MIN(2 * (int64_t)*capacity + 16, INT32_MAX);
-    const int32_t grown = (int32_t)DEW_MAX(doubled, wanted);
-    if ((size_t)grown > SIZE_MAX / item_size) return NULL;
-    void *const moved = realloc(items, (size_t)grown * item_size);
-    if (moved) *capacity = grown;
-    return moved;
+dew_status dew_take_text(dew_buffer *buffer, char **text, dew_error *error) {
+    *text = dew_buffer_finish(buffer);
+    return *text ? DEW_OK : DEW_OUT_OF_MEMORY(error);
 }
 
 bool dew_cell_list_reserve(dew_cell_list *list, int32_t wanted) {

@@ -1,6 +1,8 @@
-/* Failure, growing arrays and other small things that all the library uses. */
+/* Failure, lists of cells and other small things that all the library uses. */
 #ifndef DEW_BASE_H
 #define DEW_BASE_H
+
+#include "buffer/buffer.h"
 
 #include <dewdrop/base.h>
 
@@ -39,8 +41,8 @@ static inline dew_direction dew_opposite(dew_direction way) {
     return (dew_direction)(way ^ 1);
 }
 
-/* Returns the array with room for `wanted` items, or NULL with the old one untouched. */
-void *dew_grow(void *items, int32_t *capacity, int32_t wanted, size_t item_size);
+/* dew_buffer_finish, with a status. */
+dew_status dew_take_text(dew_buffer *buffer, char **text, dew_error *error);
 
 typedef struct {
     dew_cell *items;

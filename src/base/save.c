@@ -54,20 +54,20 @@ dew_status dew_parse_save_header(dew_lines *lines, dew_save_header *header, dew_
     return DEW_OK;
 }
 
-void dew_write_save_header(dew_writer *writer, const dew_save_header *header) {
-    dew_write(writer, "dewdrop save %d\ngame %d\nhelped %d\ntime %" PRId64 "\n", VERSION,
-              header->id, header->is_helped, header->time);
-    if (header->undone > 0) dew_write(writer, "undone %d\n", header->undone);
+void dew_write_save_header(dew_buffer *buffer, const dew_save_header *header) {
+    dew_append(buffer, "dewdrop save %d\ngame %d\nhelped %d\ntime %" PRId64 "\n", VERSION,
+               header->id, header->is_helped, header->time);
+    if (header->undone > 0) dew_append(buffer, "undone %d\n", header->undone);
     if (header->is_dealt)
-        dew_write(writer, "deal %d %d\nseed %" PRIu64 "\n", header->colours, header->is_clearable,
-                  header->seed);
+        dew_append(buffer, "deal %d %d\nseed %" PRIu64 "\n", header->colours, header->is_clearable,
+                   header->seed);
     if (*header->title == '\0') return;
-    dew_write(writer, "title ");
+    dew_append(buffer, "title ");
     for (const char *at = header->title; *at != '\0'; at++)
-        dew_write(writer,
-                  dew_is_letter(*at) || dew_is_digit(*at) || strchr(".-_", *at) ? "%c" : "%%%02x",
-                  (uint8_t)*at);
-    dew_write(writer, "\n");
+        dew_append(buffer,
+                   dew_is_letter(*at) || dew_is_digit(*at) || strchr(".-_", *at) ? "%c" : "%%%02x",
+                   (uint8_t)*at);
+    dew_append(buffer, "\n");
 }
 
 void dew_set_title(dew_save_header *header, const char *title) {

@@ -3,7 +3,6 @@
 #define DEW_SAVE_H
 
 #include "base/text.h"
-#include "base/writer.h"
 
 enum { DEW_TITLE_ROOM = 96 };
 
@@ -21,7 +20,7 @@ typedef struct {
 bool dew_is_save_header(const char *line);
 /* Leaves the lines on the first of the record. */
 dew_status dew_parse_save_header(dew_lines *lines, dew_save_header *header, dew_error *error);
-void dew_write_save_header(dew_writer *writer, const dew_save_header *header);
+void dew_write_save_header(dew_buffer *buffer, const dew_save_header *header);
 /* Cuts a long one short, between characters. NULL for none. */
 void dew_set_title(dew_save_header *header, const char *title);
 

@@ -12,30 +12,30 @@
 
 enum { PLAIN_VERSION = 1, SEEDED_VERSION = 2, MOVES_A_LINE = 12 };
 
-void dew_write_bubble_record(dew_writer *writer, const dew_game *game, bool has_undone) {
+void dew_write_bubble_record(dew_buffer *buffer, const dew_game *game, bool has_undone) {
     const dew_board *const start = dew_game_start(game);
     const int32_t count =
         dew_game_move_count(game) + (has_undone ? dew_game_undone_count(game) : 0);
     const dew_rules *const rules = dew_game_rules(game);
-    dew_write(writer, "dewdrop bubbles %d\nrules %s\n",
-              rules->without_refills ? SEEDED_VERSION : PLAIN_VERSION, rules->name);
-    if (rules->without_refills) dew_write(writer, "seed %" PRIu64 "\n", dew_game_seed(game));
-    dew_write(writer, "board %dx%d\n", start->rows, start->cols);
+    dew_append(buffer, "dewdrop bubbles %d\nrules %s\n",
+               rules->without_refills ? SEEDED_VERSION : PLAIN_VERSION, rules->name);
+    if (rules->without_refills) dew_append(buffer, "seed %" PRIu64 "\n", dew_game_seed(game));
+    dew_append(buffer, "board %dx%d\n", start->rows, start->cols);
     for (int32_t row = 0; row < start->rows; row++) {
-        dew_write(writer, "%.*s\n", start->cols, start->cells + row * start->cols);
+        dew_append(buffer, "%.*s\n", start->cols, start->cells + row * start->cols);
     }
-    dew_write(writer, "moves");
+    dew_append(buffer, "moves");
     for (int32_t i = 0; i < count; i++) {
         const dew_cell move = dew_game_moves(game)[i];
-        dew_write(writer, "%c%d,%d", i % MOVES_A_LINE == 0 ? '\n' : ' ', move.row, move.col);
+        dew_append(buffer, "%c%d,%d", i % MOVES_A_LINE == 0 ? '\n' : ' ', move.row, move.col);
     }
-    dew_write(writer, "\nend\n");
+    dew_append(buffer, "\nend\n");
 }
 
 dew_status dew_game_write(const dew_game *game, char **record, dew_error *error) {
-    dew_writer writer = {0};
-    dew_write_bubble_record(&writer, game, false);
-    return dew_writer_finish(&writer, record, error);
+    dew_buffer buffer = {0};
+    dew_write_bubble_record(&buffer, game, false);
+    return dew_take_text(&buffer, record, error);
 }
 
 static bool take_move(const char **text, dew_cell *move) {

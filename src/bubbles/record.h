@@ -9,6 +9,6 @@
 dew_status dew_parse_bubble_record(dew_lines *lines, dew_game **game, dew_save_header *header,
                                    dew_error *error);
 /* The undone moves are written too, if asked for. */
-void dew_write_bubble_record(dew_writer *writer, const dew_game *game, bool has_undone);
+void dew_write_bubble_record(dew_buffer *buffer, const dew_game *game, bool has_undone);
 
 #endif

@@ -2,7 +2,6 @@
 #include "forest/file.h"
 
 #include "base/record.h"
-#include "base/writer.h"
 
 static dew_status parse_ours(dew_lines *lines, dew_forest_file *file, dew_error *error) {
     const char *rest;
@@ -57,16 +56,16 @@ dew_status dew_forest_write(const dew_forest *forest, char **csv, dew_error *err
         return DEW_FAIL(error, DEW_BAD_ARGUMENT,
                         "the botanist is on a flower, which no map can show");
     }
-    dew_writer writer = {0};
-    dew_write(&writer, "%d\n%d,%d\n", forest->water, forest->rows, forest->cols);
+    dew_buffer buffer = {0};
+    dew_append(&buffer, "%d\n%d,%d\n", forest->water, forest->rows, forest->cols);
     for (dew_cell cell = {0, 0}; cell.row < forest->rows; cell.row++) {
         for (cell.col = 0; cell.col < forest->cols; cell.col++) {
             char field[] = {dew_forest_mark(forest, cell),
                             cell.col < forest->cols - 1 ? ',' : '\n'};
             /* A lone space would look like an empty line, and editors trim it. */
             if (forest->cols == 1 && field[0] == DEW_OPEN) field[0] = '.';
-            dew_write_bytes(&writer, field, sizeof field);
+            dew_append_bytes(&buffer, field, sizeof field);
         }
     }
-    return dew_writer_finish(&writer, csv, error);
+    return dew_take_text(&buffer, csv, error);
 }

@@ -36,9 +36,9 @@ dew_status dew_parse_moving_ai_map(dew_lines *lines, dew_forest **forest, dew_er
 
 dew_status dew_parse_forest_record(dew_lines *lines, dew_forest_state **state, dew_error *error);
 
-void dew_write_forest_record(dew_writer *writer, const dew_forest_state *state);
+void dew_write_forest_record(dew_buffer *buffer, const dew_forest_state *state);
 /* What a save holds in place of a record, while its map lacks something. */
 dew_status dew_parse_unfinished_map(dew_lines *lines, dew_forest **forest, dew_error *error);
-void dew_write_unfinished_map(dew_writer *writer, const dew_forest *forest);
+void dew_write_unfinished_map(dew_buffer *buffer, const dew_forest *forest);
 
 #endif

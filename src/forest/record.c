@@ -1,6 +1,5 @@
 /* The record of a game in the forest. docs/forest.md describes the format. */
 #include "base/record.h"
-#include "base/writer.h"
 #include "forest/file.h"
 
 #include <inttypes.h>
@@ -10,39 +9,39 @@ enum { VERSION = 1, MOVES_A_LINE = 60 };
 
 static const char WAYS[] = "udlr";
 
-static void write_start(dew_writer *writer, const dew_forest *forest) {
-    dew_write(writer, "water %d\nmap %dx%d\n", forest->water, forest->rows, forest->cols);
+static void write_start(dew_buffer *buffer, const dew_forest *forest) {
+    dew_append(buffer, "water %d\nmap %dx%d\n", forest->water, forest->rows, forest->cols);
     for (dew_cell cell = {0, 0}; cell.row < forest->rows; cell.row++) {
         for (cell.col = 0; cell.col < forest->cols; cell.col++) {
             const char mark = dew_forest_mark(forest, cell);
-            dew_write_bytes(writer, mark == DEW_OPEN ? "." : &mark, 1);
+            dew_append_bytes(buffer, mark == DEW_OPEN ? "." : &mark, 1);
         }
-        dew_write(writer, "\n");
+        dew_append(buffer, "\n");
     }
 }
 
-void dew_write_unfinished_map(dew_writer *writer, const dew_forest *forest) {
-    write_start(writer, forest);
-    dew_write(writer, "end\n");
+void dew_write_unfinished_map(dew_buffer *buffer, const dew_forest *forest) {
+    write_start(buffer, forest);
+    dew_append(buffer, "end\n");
 }
 
-void dew_write_forest_record(dew_writer *writer, const dew_forest_state *state) {
-    dew_write(writer, "dewdrop forest %d\nlevel %d\nseed %" PRIu64 "\n", VERSION, state->level,
-              state->seed);
-    write_start(writer, state->forest);
-    dew_write(writer, "moves");
+void dew_write_forest_record(dew_buffer *buffer, const dew_forest_state *state) {
+    dew_append(buffer, "dewdrop forest %d\nlevel %d\nseed %" PRIu64 "\n", VERSION, state->level,
+               state->seed);
+    write_start(buffer, state->forest);
+    dew_append(buffer, "moves");
     const dew_cell *const trail = state->trail.items;
     for (int32_t i = 0; i + 1 < state->trail.count; i++) {
         const dew_direction way = dew_way_between(trail[i], trail[i + 1]);
-        dew_write(writer, i % MOVES_A_LINE == 0 ? "\n%c" : "%c", WAYS[way]);
+        dew_append(buffer, i % MOVES_A_LINE == 0 ? "\n%c" : "%c", WAYS[way]);
     }
-    dew_write(writer, "\nend\n");
+    dew_append(buffer, "\nend\n");
 }
 
 dew_status dew_state_write(const dew_forest_state *state, char **record, dew_error *error) {
-    dew_writer writer = {0};
-    dew_write_forest_record(&writer, state);
-    return dew_writer_finish(&writer, record, error);
+    dew_buffer buffer = {0};
+    dew_write_forest_record(&buffer, state);
+    return dew_take_text(&buffer, record, error);
 }
 
 static dew_status play_line(void *context, const char *moves, dew_error *error) {

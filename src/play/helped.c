@@ -18,7 +18,7 @@ typedef struct {
     const digest_list *list;
     int64_t wanted;
     bool is_listed;
-    dew_writer others;
+    dew_buffer others;
 } search;
 
 static dew_status parse_list(dew_lines *lines, void *result, dew_error *error) {
@@ -28,7 +28,7 @@ static dew_status parse_list(dew_lines *lines, void *result, dew_error *error) {
         int64_t number;
         DEW_TRY(dew_read_record_long(lines, s->list->keyword, &number, error));
         s->is_listed |= number == s->wanted;
-        dew_write(&s->others, "%s %" PRId64 "\n", s->list->keyword, number);
+        dew_append(&s->others, "%s %" PRId64 "\n", s->list->keyword, number);
     }
     return DEW_OK;
 }
@@ -50,9 +50,9 @@ static void add(dew_shelf *shelf, const digest_list *list, uint64_t digest) {
     dew_shelf_hold(shelf);
     if (dew_shelf_load(shelf, list->file, parse_list, &s) != DEW_OFF_LIMITS && !s.is_listed &&
         !s.others.failed) {
-        dew_writer text = {0};
-        dew_write(&text, "dewdrop %s %d\n%s%s %" PRId64 "\nend\n", list->format, VERSION,
-                  s.others.text ? s.others.text : "", list->keyword, s.wanted);
+        dew_buffer text = {0};
+        dew_append(&text, "dewdrop %s %d\n%s%s %" PRId64 "\nend\n", list->format, VERSION,
+                   s.others.text ? s.others.text : "", list->keyword, s.wanted);
         dew_shelf_store(shelf, list->file, &text);
     }
     dew_shelf_release(shelf);

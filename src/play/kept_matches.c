@@ -58,8 +58,8 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
     return status;
 }
 
-static void write_record(dew_writer *writer, const void *game) {
-    dew_write_bubble_record(writer, game, true);
+static void write_record(dew_buffer *buffer, const void *game) {
+    dew_write_bubble_record(buffer, game, true);
 }
 
 const dew_save_kind dew_match_saves = {"bubbles", summarise, write_record, history_of};

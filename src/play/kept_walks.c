@@ -46,12 +46,12 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
     return status;
 }
 
-static void write_record(dew_writer *writer, const void *game) {
+static void write_record(dew_buffer *buffer, const void *game) {
     const dew_kept_walk *const walk = game;
     if (walk->state) {
-        dew_write_forest_record(writer, walk->state);
+        dew_write_forest_record(buffer, walk->state);
     } else {
-        dew_write_unfinished_map(writer, walk->map);
+        dew_write_unfinished_map(buffer, walk->map);
     }
 }
 

@@ -102,13 +102,13 @@ static dew_status parse_scores(dew_lines *lines, void *scores, dew_error *error)
 }
 
 static bool store(dew_shelf *shelf, const dew_scores *scores) {
-    dew_writer writer = {0};
-    dew_write(&writer, "dewdrop scores %d\n", SCORES_VERSION);
+    dew_buffer buffer = {0};
+    dew_append(&buffer, "dewdrop scores %d\n", SCORES_VERSION);
     for (const dew_score *s = scores->items; s < scores->items + scores->count; s++)
-        dew_write(&writer, "%s %d %d %d %d %d %d %d\n", s->rules, s->rows, s->cols, s->colours,
-                  s->points, s->date, s->id, s->is_helped);
-    dew_write(&writer, "end\n");
-    return dew_shelf_store(shelf, NAME, &writer);
+        dew_append(&buffer, "%s %d %d %d %d %d %d %d\n", s->rules, s->rows, s->cols, s->colours,
+                   s->points, s->date, s->id, s->is_helped);
+    dew_append(&buffer, "end\n");
+    return dew_shelf_store(shelf, NAME, &buffer);
 }
 
 /* Moves the scores of that table from `all`, where it leaves their rules blank. */

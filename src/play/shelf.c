@@ -122,10 +122,10 @@ dew_presence dew_shelf_load(dew_shelf *shelf, const char *name, dew_parser parse
     return is_moved ? DEW_ABSENT : DEW_OFF_LIMITS;
 }
 
-bool dew_shelf_store(dew_shelf *shelf, const char *name, dew_writer *text) {
+bool dew_shelf_store(dew_shelf *shelf, const char *name, dew_buffer *text) {
     char *whole;
     dew_error why;
-    if (dew_writer_finish(text, &whole, &why) != DEW_OK) warn(shelf, name, NULL, &why);
+    if (dew_take_text(text, &whole, &why) != DEW_OK) warn(shelf, name, NULL, &why);
     const bool is_stored =
         whole && shelf->storage.write(shelf->storage.context, name, whole, (size_t)text->length);
     free(whole);
@@ -183,7 +183,7 @@ static void choose_name(dew_shelf *shelf, const dew_save_kind *kind, dew_slot *s
 
 static void save_as_of(int64_t time, dew_shelf *shelf, const dew_save_kind *kind, dew_slot *slot,
                        const void *game) {
-    dew_writer text = {0};
+    dew_buffer text = {0};
     dew_shelf_hold(shelf);
     choose_name(shelf, kind, slot, game);
     slot->header.time = time;

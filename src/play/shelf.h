@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     const char *name;
     dew_parser summarise; /* its result is a dew_summary */
-    void (*write_record)(dew_writer *writer, const void *game);
+    void (*write_record)(dew_buffer *buffer, const void *game);
     dew_history (*history_of)(const void *game);
 } dew_save_kind;
 
@@ -54,8 +54,8 @@ void dew_shelf_release(dew_shelf *shelf);
  * The parser's result is the caller's to free in any case. */
 typedef enum { DEW_LOADED, DEW_ABSENT, DEW_OFF_LIMITS } dew_presence;
 dew_presence dew_shelf_load(dew_shelf *shelf, const char *name, dew_parser parse, void *result);
-/* Takes over the writer's text. */
-bool dew_shelf_store(dew_shelf *shelf, const char *name, dew_writer *text);
+/* Takes over the buffer's text. */
+bool dew_shelf_store(dew_shelf *shelf, const char *name, dew_buffer *text);
 
 /* KIND.save, as the first release had it, or KIND-NUMBER.save. */
 bool dew_names_save(const char *name, const char *kind);

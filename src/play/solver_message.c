@@ -7,10 +7,10 @@
 
 dew_status dew_write_question(dew_topic topic, const dew_game *game, char **question,
                               dew_error *error) {
-    dew_writer writer = {0};
-    dew_write(&writer, "topic %d\n", (int)topic);
-    dew_write_bubble_record(&writer, game, false);
-    return dew_writer_finish(&writer, question, error);
+    dew_buffer buffer = {0};
+    dew_append(&buffer, "topic %d\n", (int)topic);
+    dew_write_bubble_record(&buffer, game, false);
+    return dew_take_text(&buffer, question, error);
 }
 
 typedef struct {
@@ -30,14 +30,14 @@ static int32_t narrow(int64_t number) {
 
 static dew_status write_answer(const dew_game *game, bool is_optimal, const dew_mistakes *mistakes,
                                char **answer, dew_error *error) {
-    dew_writer writer = {0};
-    dew_write(&writer, "optimal %d\nmistakes %d\n", is_optimal, mistakes->count);
+    dew_buffer buffer = {0};
+    dew_append(&buffer, "optimal %d\nmistakes %d\n", is_optimal, mistakes->count);
     for (const dew_reviewed_move *m = mistakes->items; m < mistakes->items + mistakes->count; m++) {
-        dew_write(&writer, "mistake %d %d %d %d %d %d %d %d\n", m->index, m->move.row, m->move.col,
-                  narrow(m->best), narrow(m->loss), m->better.row, m->better.col, m->is_proved);
+        dew_append(&buffer, "mistake %d %d %d %d %d %d %d %d\n", m->index, m->move.row, m->move.col,
+                   narrow(m->best), narrow(m->loss), m->better.row, m->better.col, m->is_proved);
     }
-    dew_write_bubble_record(&writer, game, false);
-    return dew_writer_finish(&writer, answer, error);
+    dew_write_bubble_record(&buffer, game, false);
+    return dew_take_text(&buffer, answer, error);
 }
 
 static dew_status parse_answer(dew_lines *lines, void *result, dew_error *error) {

@@ -38,13 +38,13 @@ int32_t dew_keep_stars(dew_shelf *shelf, int32_t level, int32_t stars) {
     const bool may_write = dew_load_stars(shelf, best);
     const int32_t before = best[level];
     if (may_write && stars > before) {
-        dew_writer text = {0};
+        dew_buffer text = {0};
         best[level] = stars;
-        dew_write(&text, "dewdrop stars %d\n", VERSION);
+        dew_append(&text, "dewdrop stars %d\n", VERSION);
         for (int32_t i = 1; i <= DEW_MAX_LEVEL; i++) {
-            if (best[i] > 0) dew_write(&text, "level %d %d\n", i, best[i]);
+            if (best[i] > 0) dew_append(&text, "level %d %d\n", i, best[i]);
         }
-        dew_write(&text, "end\n");
+        dew_append(&text, "end\n");
         dew_shelf_store(shelf, NAME, &text);
     }
     if (stars > 0) dew_shelf_release(shelf);
