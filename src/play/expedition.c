@@ -110,7 +110,7 @@ static dew_status set_state(dew_expedition *e, dew_forest_state *state, dew_erro
     dew_forest_free(e->map);
     e->map = map;
     e->state = state;
-    e->best_stars = state->level > 0 ? dew_keep_stars(e->shelf, state->level, 0) : 0;
+    e->best_stars = state->level > 0 ? dew_best_stars(e->shelf, state->level) : 0;
     return DEW_OK;
 }
 
@@ -266,7 +266,7 @@ dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error) 
         dew_expedition_look(expedition, expedition->state->flowers.items[0])) {
         dew_note_help(expedition->shelf, dew_digest_map(expedition->map));
         expedition->slot.header.is_helped = true;
-        expedition->best_stars = dew_keep_stars(expedition->shelf, expedition->view.level, 0);
+        expedition->best_stars = dew_best_stars(expedition->shelf, expedition->view.level);
     }
     dew_state_restart(expedition->state);
     save_and_refresh(expedition);

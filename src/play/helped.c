@@ -1,76 +1,67 @@
 #include "play/helped.h"
 
 #include "base/record.h"
+#include "play/stored_list.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { VERSION = 1 };
-
 typedef struct {
-    const char *file, *format, *keyword;
-} digest_list;
-
-static const digest_list HELPED = {"helped.txt", "helped", "start"};
-static const digest_list WRITTEN = {"written.txt", "written", "record"};
-
-typedef struct {
-    const digest_list *list;
+    const char *keyword;
     int64_t wanted;
     bool is_listed;
-    dew_buffer others;
-} search;
+    dew_buffer lines;
+} digest_list;
 
-static dew_status parse_list(dew_lines *lines, void *result, dew_error *error) {
-    search *const s = result;
-    DEW_TRY(dew_read_record_header(lines, s->list->format, VERSION, error));
-    for (const char *rest; dew_expect_keyword(lines, "end", &rest, NULL) != DEW_OK;) {
-        int64_t number;
-        DEW_TRY(dew_read_record_long(lines, s->list->keyword, &number, error));
-        s->is_listed |= number == s->wanted;
-        dew_append(&s->others, "%s %" PRId64 "\n", s->list->keyword, number);
-    }
+static dew_status parse_digest(dew_lines *lines, void *result, dew_error *error) {
+    digest_list *const list = result;
+    int64_t digest;
+    DEW_TRY(dew_read_record_long(lines, list->keyword, &digest, error));
+    list->is_listed |= digest == list->wanted;
+    dew_append(&list->lines, "%s %" PRId64 "\n", list->keyword, digest);
     return DEW_OK;
 }
 
-/* Within the numbers that our readers take. */
-static search search_for(const digest_list *list, uint64_t digest) {
-    return (search){list, .wanted = (int64_t)(digest % UINT64_C(1000000000000000000))};
+static bool add_wanted(void *digests) {
+    digest_list *const list = digests;
+    dew_append(&list->lines, "%s %" PRId64 "\n", list->keyword, list->wanted);
+    return !list->is_listed && !list->lines.failed;
 }
 
-static bool is_listed(dew_shelf *shelf, const digest_list *list, uint64_t digest) {
-    search s = search_for(list, digest);
-    dew_shelf_load(shelf, list->file, parse_list, &s);
-    free(s.others.text);
-    return s.is_listed;
+static void write_digests(dew_buffer *buffer, const void *digests) {
+    const digest_list *const list = digests;
+    dew_append(buffer, "%s", list->lines.text);
 }
 
-static void add(dew_shelf *shelf, const digest_list *list, uint64_t digest) {
-    search s = search_for(list, digest);
-    dew_shelf_hold(shelf);
-    if (dew_shelf_load(shelf, list->file, parse_list, &s) != DEW_OFF_LIMITS && !s.is_listed &&
-        !s.others.failed) {
-        dew_buffer text = {0};
-        dew_append(&text, "dewdrop %s %d\n%s%s %" PRId64 "\nend\n", list->format, VERSION,
-                   s.others.text ? s.others.text : "", list->keyword, s.wanted);
-        dew_shelf_store(shelf, list->file, &text);
+static const dew_list_kind HELPED = {"helped", parse_digest, add_wanted, write_digests};
+static const dew_list_kind WRITTEN = {"written", parse_digest, add_wanted, write_digests};
+
+/* Returns whether the digest was listed before. */
+static bool look_up(dew_shelf *shelf, const dew_list_kind *kind, uint64_t digest, bool adds) {
+    digest_list list = {.keyword = kind == &HELPED ? "start" : "record"};
+    /* Within the numbers that our readers take. */
+    list.wanted = (int64_t)(digest % UINT64_C(1000000000000000000));
+    if (adds) {
+        dew_update_list(shelf, kind, &list);
+    } else {
+        dew_load_list(shelf, kind, &list);
     }
-    dew_shelf_release(shelf);
-    free(s.others.text);
+    free(list.lines.text);
+    return list.is_listed;
 }
 
 bool dew_was_helped(dew_shelf *shelf, uint64_t puzzle) {
-    return is_listed(shelf, &HELPED, puzzle);
+    return look_up(shelf, &HELPED, puzzle, false);
 }
 
 void dew_note_help(dew_shelf *shelf, uint64_t puzzle) {
-    add(shelf, &HELPED, puzzle);
+    look_up(shelf, &HELPED, puzzle, true);
 }
 
 bool dew_was_written(dew_shelf *shelf, uint64_t record) {
-    return is_listed(shelf, &WRITTEN, record);
+    return look_up(shelf, &WRITTEN, record, false);
 }
 
 void dew_note_written(dew_shelf *shelf, uint64_t record) {
-    add(shelf, &WRITTEN, record);
+    look_up(shelf, &WRITTEN, record, true);
 }

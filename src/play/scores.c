@@ -2,13 +2,11 @@
 
 #include "base/record.h"
 #include "bubbles/board.h"
+#include "play/stored_list.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define NAME "scores.txt"
-enum { SCORES_VERSION = 1 };
 
 typedef struct {
     char rules[32]; /* a name, so that those of a later release survive */
@@ -22,6 +20,7 @@ typedef struct {
 typedef struct {
     dew_score *items;
     int32_t count, capacity;
+    dew_score own; /* of the game that asks */
 } dew_scores;
 
 static dew_score score_of(const dew_game *game, const dew_save_header *header, int32_t date) {
@@ -56,60 +55,48 @@ static dew_status append(dew_scores *scores, dew_score score, dew_error *error) 
     return DEW_OK;
 }
 
-static dew_status enter(dew_scores *scores, dew_score score, dew_error *error) {
+/* A game has one entry, with its best ending. */
+static bool enter_own(void *list) {
+    dew_scores *const scores = list;
+    const dew_score score = scores->own;
     int32_t place = 0;
     while (place < scores->count && !is_same_entry(&scores->items[place], &score)) place++;
     if (place == scores->count) {
-        DEW_TRY(append(scores, score, error));
+        if (append(scores, score, NULL) != DEW_OK) return false;
     } else if (scores->items[place].points >= score.points) {
-        return DEW_OK;
+        return true;
     }
     for (; place > 0 && scores->items[place - 1].points < score.points; place--)
         scores->items[place] = scores->items[place - 1];
     scores->items[place] = score;
-    return DEW_OK;
+    return true;
 }
 
-static dew_status parse_score(const dew_lines *lines, dew_score *score, dew_error *error) {
+static dew_status parse_score(dew_lines *lines, void *scores, dew_error *error) {
+    dew_score score;
     const char *const name = dew_skip_padding(lines->text);
     const size_t length = strcspn(name, DEW_PADDING);
     int32_t n[7];
-    if (!dew_is_letter(*name) || length >= sizeof score->rules) {
+    if (!dew_is_letter(*name) || length >= sizeof score.rules) {
         return DEW_REFUSE(error, lines->number, "found '%.30s'; expected the name of a rule set",
                           name);
     }
     DEW_TRY(dew_read_numbers(lines, name + length, "a score", -INT32_MAX, INT32_MAX, DEW_COUNT(n),
                              n, error));
-    *score = (dew_score){"", n[0], n[1], n[2], n[3], n[4], n[5], n[6] != 0};
-    for (size_t i = 0; i < length; i++) score->rules[i] = dew_lower(name[i]);
-    return DEW_OK;
+    score = (dew_score){"", n[0], n[1], n[2], n[3], n[4], n[5], n[6] != 0};
+    for (size_t i = 0; i < length; i++) score.rules[i] = dew_lower(name[i]);
+    dew_next_filled_line(lines);
+    return append(scores, score, error);
 }
 
-static dew_status parse_scores(dew_lines *lines, void *scores, dew_error *error) {
-    DEW_TRY(dew_read_record_header(lines, "scores", SCORES_VERSION, error));
-    for (; lines->text; dew_next_filled_line(lines)) {
-        const char *rest = lines->text;
-        if (dew_take_word(&rest, "end") && dew_is_blank(rest)) {
-            return dew_next_filled_line(lines)
-                       ? DEW_REFUSE(error, lines->number, "more text after 'end'; expected none")
-                       : DEW_OK;
-        }
-        dew_score score;
-        DEW_TRY(parse_score(lines, &score, error));
-        DEW_TRY(append(scores, score, error));
-    }
-    return DEW_REFUSE(error, 0, "the scores are cut short; expected a last line 'end'");
-}
-
-static bool store(dew_shelf *shelf, const dew_scores *scores) {
-    dew_buffer buffer = {0};
-    dew_append(&buffer, "dewdrop scores %d\n", SCORES_VERSION);
+static void write_scores(dew_buffer *buffer, const void *list) {
+    const dew_scores *const scores = list;
     for (const dew_score *s = scores->items; s < scores->items + scores->count; s++)
-        dew_append(&buffer, "%s %d %d %d %d %d %d %d\n", s->rules, s->rows, s->cols, s->colours,
+        dew_append(buffer, "%s %d %d %d %d %d %d %d\n", s->rules, s->rows, s->cols, s->colours,
                    s->points, s->date, s->id, s->is_helped);
-    dew_append(&buffer, "end\n");
-    return dew_shelf_store(shelf, NAME, &buffer);
 }
+
+static const dew_list_kind SCORES = {"scores", parse_score, enter_own, write_scores};
 
 /* Moves the scores of that table from `all`, where it leaves their rules blank. */
 static void take_table(dew_scores *all, dew_score table, const dew_score *own,
@@ -128,11 +115,9 @@ static void take_table(dew_scores *all, dew_score table, const dew_score *own,
 void dew_update_scores(dew_shelf *shelf, const dew_game *game, const dew_save_header *header,
                        bool enters, dew_score_tables *tables) {
     const dew_score own = score_of(game, header, dew_shelf_date(shelf));
-    dew_scores all = {0};
-    if (enters) dew_shelf_hold(shelf);
-    bool is_stored = dew_shelf_load(shelf, NAME, parse_scores, &all) != DEW_OFF_LIMITS;
-    if (enters && enter(&all, own, NULL) == DEW_OK && is_stored) is_stored = store(shelf, &all);
-    if (enters) dew_shelf_release(shelf);
+    dew_scores all = {.own = own};
+    const bool is_stored =
+        enters ? dew_update_list(shelf, &SCORES, &all) : dew_load_list(shelf, &SCORES, &all);
 
     free(tables->items);
     *tables = (dew_score_tables){malloc(((size_t)all.count + 1) * sizeof *tables->items),
