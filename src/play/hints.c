@@ -2,6 +2,7 @@
 
 #include "base/base.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,54 +23,68 @@ bool dew_hints_next(const dew_hints *hints, const dew_game *game, dew_cell *move
     return true;
 }
 
+static bool knows_answer(const dew_hints *hints, const dew_game *game, dew_errand errand) {
+    dew_cell move;
+    if (errand == DEW_REVIEW) return hints->is_reviewed;
+    if (errand == DEW_VERDICT || errand == DEW_REPLAY) return hints->has_verdict;
+    return dew_hints_next(hints, game, &move);
+}
+
+static dew_topic topic_of(const dew_hints *hints, const dew_game *game, dew_errand errand) {
+    if (errand == DEW_REVIEW) return DEW_EACH_MOVE;
+    if (dew_game_is_over(game)) return DEW_FROM_THE_START;
+    return hints->aims_to_clear ? DEW_FEWEST_LEFT : DEW_MOST_POINTS;
+}
+
 dew_status dew_hints_begin(dew_hints *hints, const dew_game *game, dew_errand errand,
                            dew_error *error) {
-    dew_cell move;
-    const bool is_known = errand == DEW_REVIEW ? hints->is_reviewed
-                          : errand == DEW_VERDICT || errand == DEW_REPLAY
-                              ? hints->has_verdict
-                              : dew_hints_next(hints, game, &move);
-    const dew_topic topic = errand == DEW_REVIEW     ? DEW_EACH_MOVE
-                            : dew_game_is_over(game) ? DEW_FROM_THE_START
-                            : hints->aims_to_clear   ? DEW_FEWEST_LEFT
-                                                     : DEW_MOST_POINTS;
     dew_hints_stop(hints);
-    if (!is_known) DEW_TRY(dew_write_question(topic, game, &hints->question, error));
-    if (!is_known || errand != DEW_VERDICT) hints->errand = errand;
+    if (!knows_answer(hints, game, errand))
+        DEW_TRY(dew_write_question(topic_of(hints, game, errand), game, &hints->question, error));
+    if (hints->question || errand != DEW_VERDICT) hints->errand = errand;
     return DEW_OK;
 }
 
-dew_status dew_hints_take_answer(dew_hints *hints, const dew_game *game, const char *answer,
+/* Refuses a plan for another game, and keeps a copy of the best one so far. */
+static dew_status note_plan(dew_hints *hints, const dew_game *game, const dew_game *plan,
+                            dew_error *error) {
+    const bool fits =
+        dew_game_is_over(game) ? dew_game_is_same_puzzle(game, plan) : leads_to(game, plan);
+    if (!fits) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "this answers another question");
+    if (hints->best && dew_game_score(plan) <= dew_game_score(hints->best)) return DEW_OK;
+    dew_game *copy;
+    DEW_TRY(dew_game_copy(plan, &copy, error));
+    dew_game_free(hints->best);
+    hints->best = copy;
+    return DEW_OK;
+}
+
+dew_status dew_hints_take_answer(dew_hints *hints, const dew_game *game, const char *text,
                                  dew_error *error) {
     const dew_errand errand = hints->errand;
     const bool is_from_start = dew_game_is_over(game);
-    dew_solver_answer parsed;
-    dew_game *copy = NULL;
+    dew_solver_answer answer;
     if (!hints->question) return DEW_FAIL(error, DEW_BAD_ARGUMENT, "no question is open");
+    assert(errand != DEW_NO_ERRAND);
     dew_hints_stop(hints);
-    if (!answer) return DEW_OK;
-    DEW_TRY(dew_read_answer(answer, &parsed, error));
-    const bool fits =
-        is_from_start ? dew_game_is_same_puzzle(game, parsed.game) : leads_to(game, parsed.game);
-    const bool is_best = !hints->best || dew_game_score(parsed.game) > dew_game_score(hints->best);
-    const dew_status status =
-        !fits     ? DEW_FAIL(error, DEW_BAD_ARGUMENT, "this answers another question")
-        : is_best ? dew_game_copy(parsed.game, &copy, error)
-                  : DEW_OK;
-    dew_game_free(status == DEW_OK ? hints->plan : parsed.game);
-    DEW_TRY(status);
-    if (is_best) {
-        dew_game_free(hints->best);
-        hints->best = copy;
+    if (!text) return DEW_OK;
+    DEW_TRY(dew_read_answer(text, &answer, error));
+    const dew_status status = note_plan(hints, game, answer.game, error);
+    if (status != DEW_OK) {
+        dew_game_free(answer.game);
+        return status;
     }
-    hints->plan = parsed.game;
+    dew_game_free(hints->plan);
+    hints->plan = answer.game;
     hints->plan_from = is_from_start ? 0 : dew_game_move_count(game);
     hints->plan_clears = !is_from_start && hints->aims_to_clear;
     hints->has_verdict |= is_from_start;
-    hints->is_verdict_proved |= is_from_start && parsed.is_optimal;
-    hints->is_reviewed |= errand == DEW_REVIEW;
-    if (errand == DEW_REVIEW) hints->mistakes = parsed.mistakes;
-    hints->errand = errand == DEW_VERDICT ? DEW_NO_ERRAND : errand;
+    hints->is_verdict_proved |= is_from_start && answer.is_optimal;
+    if (errand == DEW_REVIEW) {
+        hints->is_reviewed = true;
+        hints->mistakes = answer.mistakes;
+    }
+    if (errand != DEW_VERDICT) hints->errand = errand;
     return DEW_OK;
 }
 

@@ -1,4 +1,19 @@
-/* What the solver is asked in a match, and what it has said. */
+/* What the solver is asked in a match, and what it has said.
+ *
+ * The solver is on one errand at a time, and each errand goes through these states:
+ *
+ *   state      errand   question   entered by
+ *   idle       none     NULL       dew_hints_stop, which every move by the player calls
+ *   asking     set      set        dew_hints_begin
+ *   answered   set      NULL       dew_hints_take_answer, or dew_hints_begin if the answer is known
+ *
+ * A verdict is only noted, so its answer leads straight back to idle. The other answers are acted
+ * on by settle_errand in match.c:
+ *
+ *   hint       The game is marked as helped, and the state is idle. The move stays on show.
+ *   show me    It is marked likewise, and stays answered while the plan has a next move.
+ *   review     The board is marked, and a copy of the game shows a mistake, until it is stopped.
+ *   replay     Likewise, but the copy is of the solver's best game. */
 #ifndef DEW_HINTS_H
 #define DEW_HINTS_H
 
@@ -21,7 +36,7 @@ typedef struct {
 /* Asks no question where the answer is known. */
 dew_status dew_hints_begin(dew_hints *hints, const dew_game *game, dew_errand errand,
                            dew_error *error);
-dew_status dew_hints_take_answer(dew_hints *hints, const dew_game *game, const char *answer,
+dew_status dew_hints_take_answer(dew_hints *hints, const dew_game *game, const char *text,
                                  dew_error *error);
 void dew_hints_stop(dew_hints *hints);
 void dew_hints_clear(dew_hints *hints);

@@ -12,7 +12,7 @@ struct dew_match {
     dew_game *game;
     dew_group *group;
     dew_hints hints;
-    bool is_advising;     /* the next move of the plan is on show */
+    bool shows_plan;      /* the next move of the plan is on show */
     dew_game *shown;      /* during a review or a replay */
     bool has_looked_back; /* at the solver's moves on this board, in any game */
     bool shows_better;    /* play has gone on from a mistake, and no move is made yet */
@@ -44,13 +44,13 @@ static void look_back(dew_match *match) {
     if (!match->has_looked_back) dew_note_help(match->shelf, dew_digest_board(match->game));
     match->has_looked_back = true;
     if (match->shown) return;
-    if (dew_game_copy(hints->errand == DEW_REPLAY ? hints->best : match->game, &match->shown,
-                      NULL) != DEW_OK) {
+    const bool is_replay = hints->errand == DEW_REPLAY;
+    if (dew_game_copy(is_replay ? hints->best : match->game, &match->shown, NULL) != DEW_OK) {
         dew_hints_stop(hints);
-    } else if (hints->errand == DEW_REPLAY || hints->mistakes.count > 0) {
-        dew_game_go_back(match->shown, hints->errand == DEW_REPLAY
-                                           ? 0
-                                           : hints->mistakes.items[match->mistake_rank].index);
+    } else if (is_replay) {
+        dew_game_go_back(match->shown, 0);
+    } else if (hints->mistakes.count > 0) {
+        dew_game_go_back(match->shown, hints->mistakes.items[match->mistake_rank].index);
     }
 }
 
@@ -59,33 +59,44 @@ static void forget_shown(dew_match *match) {
     match->shown = NULL;
 }
 
-/* Acts on an errand whose answer is in. Returns whether there is a move to show. */
-static bool find_advice(dew_match *match, dew_cell *move) {
+/* Acts on an errand whose answer is in, which may write to the shelf. hints.h has the states. */
+static void settle_errand(dew_match *match) {
     dew_hints *const hints = &match->hints;
     const dew_errand answered = hints->question ? DEW_NO_ERRAND : hints->errand;
     if (answered == DEW_REVIEW || answered == DEW_REPLAY) {
         look_back(match);
-        if (answered != DEW_REPLAY || !match->shown || dew_game_undone_count(match->shown) == 0)
-            return false;
-        *move = dew_game_moves(hints->best)[dew_game_move_count(match->shown)];
-        return true;
+        return;
     }
     forget_shown(match);
-    if (answered != DEW_NO_ERRAND && !match->is_advising) accept_help(match);
-    match->is_advising = (match->is_advising || answered != DEW_NO_ERRAND) &&
-                         dew_hints_next(hints, match->game, move);
-    if (answered == DEW_HINT || (answered == DEW_SHOW_ME && !match->is_advising))
-        hints->errand = DEW_NO_ERRAND;
-    return match->is_advising;
+    if (answered != DEW_NO_ERRAND && !match->shows_plan) {
+        accept_help(match);
+        match->shows_plan = true;
+    }
+    dew_cell move;
+    if (!dew_hints_next(hints, match->game, &move)) match->shows_plan = false;
+    const bool has_shown_all = answered == DEW_SHOW_ME && !match->shows_plan;
+    if (answered == DEW_HINT || has_shown_all) hints->errand = DEW_NO_ERRAND;
 }
 
+/* Returns the solver's game whose next move is on show, with that move; or NULL. */
+static const dew_game *find_shown_plan(const dew_match *match, dew_cell *move) {
+    const dew_hints *const hints = &match->hints;
+    if (match->shows_plan) return dew_hints_next(hints, match->game, move) ? hints->plan : NULL;
+    if (!match->shown || hints->errand != DEW_REPLAY) return NULL;
+    if (dew_game_undone_count(match->shown) == 0) return NULL;
+    *move = dew_game_moves(hints->best)[dew_game_move_count(match->shown)];
+    return hints->best;
+}
+
+/* Every change ends here. It settles the errand, and then fills in the view. */
 static void refresh(dew_match *match) {
     const dew_hints *const hints = &match->hints;
     const dew_save_header *const header = &match->slot.header;
     const dew_board *const start = dew_game_start(match->game);
     dew_cell move = {-1, -1};
-    const bool is_planned = find_advice(match, &move);
-    if (!is_planned && match->shows_better) move = match->better;
+    settle_errand(match);
+    const dew_game *const plan = find_shown_plan(match, &move);
+    if (!plan && match->shows_better) move = match->better;
     const bool has_mistake =
         match->shown && hints->errand == DEW_REVIEW && hints->mistakes.count > 0;
     match->deal = (dew_deal_options){sizeof match->deal,  header->seed, dew_game_rules(match->game),
@@ -103,7 +114,7 @@ static void refresh(dew_match *match) {
         .question_number = hints->question_number,
         .seconds = dew_hints_seconds(hints),
         .aims_to_clear = hints->aims_to_clear,
-        .has_advice = is_planned || match->shows_better,
+        .has_advice = plan || match->shows_better,
         .advice = move,
         .has_verdict = hints->has_verdict,
         .is_verdict_proved = hints->is_verdict_proved,
@@ -111,9 +122,7 @@ static void refresh(dew_match *match) {
         .mistake = has_mistake ? &hints->mistakes.items[match->mistake_rank] : NULL,
         .mistake_rank = match->mistake_rank,
         .mistake_count = has_mistake ? hints->mistakes.count : 0,
-        .plan = !is_planned    ? NULL
-                : match->shown ? hints->best
-                               : hints->plan,
+        .plan = plan,
         .is_new_best = dew_game_is_over(match->game) &&
                        dew_is_new_best(&match->scores, dew_game_score(match->game)),
         .would_mark = !header->is_helped && !match->has_looked_back};
@@ -127,8 +136,8 @@ static void look_at_ending(dew_match *match) {
 
 static void after_move(dew_match *match, bool goes_on_showing) {
     const bool is_over = dew_game_is_over(match->game);
-    match->is_advising = goes_on_showing && !is_over;
-    if (!match->is_advising) dew_hints_stop(&match->hints);
+    match->shows_plan = goes_on_showing && !is_over;
+    if (!match->shows_plan) dew_hints_stop(&match->hints);
     match->hints.is_reviewed = false;
     match->shows_better = false;
     match->slot.header.is_helped |=
@@ -372,7 +381,7 @@ bool dew_match_play_from_here(dew_match *match) {
 void dew_match_stop(dew_match *match) {
     if (match->hints.errand == DEW_NO_ERRAND || match->hints.errand == DEW_VERDICT) return;
     dew_hints_stop(&match->hints);
-    match->is_advising = false;
+    match->shows_plan = false;
     look_at_ending(match);
     refresh(match);
 }
