@@ -12,24 +12,30 @@ static const char *const EXTRAS[] = {"\u00A0", "\u202F",   "\xA0",     "'",     
                                      "\u200B", "\xFF\xFE", "\xFE\xFF", "\f",     "\x18",
                                      "\x19",   "\x1A",     "\x1C",     "\x1D",   "\v"};
 
-/* Leaves each line with a NUL after it, and returns the end of the last. */
-static char *cut_into_lines(char *text, dew_quotes quotes) {
+/* Each byte of an extra becomes a straight quote, so that nothing has to move yet. */
+static void turn_extras_into_quotes(char *text) {
     for (int32_t i = 0; i < DEW_COUNT(EXTRAS); i++) {
         for (char *at = text; (at = strstr(at, EXTRAS[i]));) {
             memset(at, '"', strlen(EXTRAS[i]));
             if (i < SPACES) *at = ' ';
         }
     }
+}
+
+/* Leaves each line with a NUL after it, and returns the end of the last. */
+static char *cut_into_lines(char *text, dew_quotes quotes) {
     char *to = text;
     for (const char *from = text; *from != '\0'; from++) {
         const char c = *from;
-        from += c == '\r' && from[1] == '\n';
+        if (c == '\r' && from[1] == '\n') continue;
         if (c == '\r' || c == '\n') {
             *to++ = '\0';
-        } else if (c != '"' || quotes == DEW_QUOTES_ARE_SPACES) {
-            *to++ = (char)(c == '"'                              ? ' '
-                           : c == '\t' || (c >= ' ' && c <= '~') ? c
-                                                                 : DEW_NOT_ASCII);
+        } else if (c == '"') {
+            if (quotes == DEW_QUOTES_ARE_SPACES) *to++ = ' ';
+        } else if (c == '\t' || (c >= ' ' && c <= '~')) {
+            *to++ = c;
+        } else {
+            *to++ = DEW_NOT_ASCII;
         }
     }
     *to = '\0';
@@ -42,8 +48,12 @@ dew_status dew_parse_text(const void *bytes, size_t size, dew_quotes quotes, dew
     char *const text = malloc(size + 1);
     if (!text) return DEW_OUT_OF_MEMORY(error);
     char *to = text;
-    for (size_t i = 0; i < size; i++) to += (*to = ((const char *)bytes)[i]) != '\0';
+    for (size_t i = 0; i < size; i++) {
+        const char c = ((const char *)bytes)[i];
+        if (c != '\0') *to++ = c;
+    }
     *to = '\0';
+    turn_extras_into_quotes(text);
     dew_lines lines = {NULL, 0, text, text, cut_into_lines(text, quotes)};
     dew_next_filled_line(&lines);
     const dew_status status = parse(&lines, result, error);
@@ -86,27 +96,50 @@ bool dew_is_blank(const char *text) {
     return *dew_skip_padding(text) == '\0';
 }
 
-dew_line_kind dew_class_line(const char *text, const char *marks) {
+/* What a line is made of. Padding is not counted. */
+typedef struct {
+    int32_t marks, specials, others; /* the grid's own characters, those beyond ASCII, the rest */
+    bool has_word;                   /* three letters, two and a number as in "HW2", or a special */
+    bool has_special_word;
+    bool has_rule;    /* three characters that only spaces part */
+    bool has_content; /* a mark, a letter or a digit */
+} line_tally;
+
+static line_tally tally_line(const char *text, const char *marks) {
+    enum { WORD = 3, RULE = 3 };
     enum { SPECIAL_WORD = 6 }; /* bytes, which are two or three letters of another script */
-    int32_t letters = 0, specials = 0, strokes = 0; /* in a row */
-    int32_t own = 0, foreign = 0, special = 0;      /* in all */
-    bool has_word = false, has_special_word = false, has_rule = false, has_content = false;
+    line_tally tally = {0};
+    int32_t letter_run = 0, special_run = 0, rule_run = 0;
     for (const char *c = text; *c != '\0'; c++) {
-        letters = dew_is_letter(*c) ? letters + 1 : 0;
-        specials = *c == DEW_NOT_ASCII ? specials + 1 : 0;
-        const bool is_numbered = letters == 2 && dew_is_digit(c[c[1] == ' ' ? 2 : 1]); /* "HW2" */
-        has_word |= letters == 3 || is_numbered || specials > 0;
-        has_special_word |= specials == SPECIAL_WORD;
+        letter_run = dew_is_letter(*c) ? letter_run + 1 : 0;
+        special_run = *c == DEW_NOT_ASCII ? special_run + 1 : 0;
+        const char *const after = c[1] == ' ' ? c + 2 : c + 1;
+        const bool is_numbered = letter_run == 2 && dew_is_digit(*after);
+        tally.has_word |= letter_run == WORD || is_numbered || special_run > 0;
+        tally.has_special_word |= special_run == SPECIAL_WORD;
         if (*c == ' ') continue;
-        strokes = strchr(DEW_PADDING, *c) ? 0 : strokes + 1;
-        if (strokes == 0) continue;
-        ++*(strchr(marks, dew_lower(*c)) ? &own : specials > 0 ? &special : &foreign);
-        has_rule |= strokes == 3;
-        has_content |= own > 0 || letters > 0 || dew_is_digit(*c);
+        rule_run = strchr(DEW_PADDING, *c) ? 0 : rule_run + 1;
+        if (rule_run == 0) continue;
+        if (strchr(marks, dew_lower(*c))) {
+            tally.marks++;
+        } else if (special_run > 0) {
+            tally.specials++;
+        } else {
+            tally.others++;
+        }
+        tally.has_rule |= rule_run == RULE;
+        tally.has_content |= tally.marks > 0 || letter_run > 0 || dew_is_digit(*c);
     }
-    if (has_word && foreign + special > own)
-        return own > 0 && foreign == 0 && !has_special_word ? DEW_DAMAGED_ROW : DEW_PROSE;
-    if (has_rule && !has_content) return DEW_DECORATION;
+    return tally;
+}
+
+dew_line_kind dew_class_line(const char *text, const char *marks) {
+    const line_tally tally = tally_line(text, marks);
+    if (tally.has_word && tally.others + tally.specials > tally.marks) {
+        const bool is_damaged = tally.marks > 0 && tally.others == 0 && !tally.has_special_word;
+        return is_damaged ? DEW_DAMAGED_ROW : DEW_PROSE;
+    }
+    if (tally.has_rule && !tally.has_content) return DEW_DECORATION;
     const bool is_numeric = text[strspn(text, DEW_PADDING DEW_DIGITS "+-()[]")] == '\0';
     return is_numeric && strpbrk(text, DEW_DIGITS) ? DEW_NUMBERS : DEW_ROW;
 }
@@ -163,10 +196,11 @@ dew_status dew_read_numbers(const dew_lines *lines, const char *text, const char
         numbers[taken] = (int32_t)number;
     }
     if (taken == count && dew_is_blank(text)) return DEW_OK;
+    const char *amount = "as whole numbers";
+    if (count == 1) amount = "one whole number";
+    if (count == 2) amount = "two whole numbers";
     return DEW_REFUSE(error, lines->number, "found '%.30s'; expected %s, %s", lines->text, what,
-                      count == 1   ? "one whole number"
-                      : count == 2 ? "two whole numbers"
-                                   : "as whole numbers");
+                      amount);
 }
 
 dew_char_name dew_name_char(char c) {

@@ -38,13 +38,17 @@ static dew_status put_mark(dew_forest *forest, dew_cell cell, char mark, int32_t
                       forest->botanist.row, forest->botanist.col);
 }
 
-/* Measures the row and, given a forest, puts its marks there, with its first cell at `origin`.
- * A line with no separator is a drawing, where each character is a cell. */
+/* "" for a drawing, where each character is a cell. */
+static const char *separators_of(const char *text) {
+    if (strpbrk(text, ",;")) return ",;";
+    return strchr(text, '\t') ? "\t" : "";
+}
+
+/* Measures the row and, given a forest, puts its marks there, with its first cell at `origin`. */
 static dew_status scan_row(map_row *row, dew_forest *forest, dew_cell origin, dew_error *error) {
-    const char *const separators = strpbrk(row->text, ",;")  ? ",;"
-                                   : strchr(row->text, '\t') ? "\t"
-                                                             : "";
-    *row = (map_row){row->text, row->line, .length = 1, .pitch = *separators != '\0'};
+    const char *const separators = separators_of(row->text);
+    const bool is_drawing = *separators == '\0';
+    *row = (map_row){row->text, row->line, .length = 1, .pitch = is_drawing ? 0 : 1};
     for (const char *c = row->text; *c != '\0'; c++) {
         if (!strchr(DEW_PADDING, *c)) {
             if (!strchr(DEW_MAP_MARKS, dew_lower(*c))) {
@@ -63,7 +67,8 @@ static dew_status scan_row(map_row *row, dew_forest *forest, dew_cell origin, de
             const dew_cell cell = {origin.row, origin.col + row->length - 1};
             if (forest) DEW_TRY(put_mark(forest, cell, dew_lower(*c), row->line, error));
         }
-        row->length += *separators ? strchr(separators, *c) != NULL : c[1] != '\0';
+        const bool ends_cell = is_drawing ? c[1] != '\0' : strchr(separators, *c) != NULL;
+        if (ends_cell) row->length++;
     }
     return DEW_OK;
 }
@@ -190,11 +195,12 @@ static dew_status parse_announced(dew_lines *lines, bool has_water, row_list *li
 /* Blanks beyond a wall of trees are padding. Beside open ground they may as well be more of it. */
 static dew_status check_padding(const dew_forest *forest, dew_direction way, dew_error *error) {
     static const char *const SIDES[] = {"above", "below", "left of", "right of"};
-    const bool is_a_row = way < 2;
-    const int32_t place = way % 2 == 0 ? 0 : is_a_row ? forest->rows - 1 : forest->cols - 1;
-    for (int32_t i = 0; i < (is_a_row ? forest->cols : forest->rows); i++) {
-        if (dew_forest_at(forest, is_a_row ? (dew_cell){place, i} : (dew_cell){i, place}) !=
-            DEW_TREE) {
+    const bool is_a_row = way == DEW_UP || way == DEW_DOWN;
+    dew_cell cell = {way == DEW_DOWN ? forest->rows - 1 : 0,
+                     way == DEW_RIGHT ? forest->cols - 1 : 0};
+    for (; dew_is_inside(cell, forest->rows, forest->cols);
+         cell = dew_neighbour(cell, is_a_row ? DEW_RIGHT : DEW_DOWN)) {
+        if (dew_forest_at(forest, cell) != DEW_TREE) {
             return DEW_REFUSE(error, 0,
                               "the blanks %s the map may be open ground or padding; "
                               "write open ground as '.', or give the water and the size",
@@ -221,7 +227,10 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
         right = DEW_MAX(right, row->used);
         shortest = DEW_MIN(shortest, row->length);
     }
-    if (pitch == 2 || (pitch > 2 && (pitch % 2 == 0 || list->count > 1))) {
+    /* Marks that are all evenly spaced suggest "# # #". In one row, an odd distance may be chance.
+     */
+    const bool is_evenly_spaced = pitch > 1 && (pitch % 2 == 0 || list->count > 1);
+    if (is_evenly_spaced) {
         return DEW_REFUSE(
             error, list->rows[top].line,
             "the spaces may part the cells, or be open ground; write that as '.', and "
@@ -236,9 +245,10 @@ static dew_status parse_bare(dew_lines *lines, row_list *list, dew_forest **fore
                           right - left, DEW_MAX_SIDE);
     }
     DEW_TRY(fill_map(&marked, rows, right - left, left, forest, error));
-    const bool has_blanks[] = {count_map_rows(list, 0, right) > rows,
-                               count_map_rows(&marked, INT32_MAX, right) > rows, left > 0,
-                               shortest > right};
+    const bool has_blanks[] = {[DEW_UP] = count_map_rows(list, 0, right) > rows,
+                               [DEW_DOWN] = count_map_rows(&marked, INT32_MAX, right) > rows,
+                               [DEW_LEFT] = left > 0,
+                               [DEW_RIGHT] = shortest > right};
     for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
         if (has_blanks[way]) DEW_TRY(check_padding(*forest, way, error));
     }
@@ -253,10 +263,12 @@ static bool has_labelled_number(const char *text, bool is_above_size) {
     /* Half of a UTF-16 letter can look like a digit. */
     while (digits && digits > text && digits[-1] == DEW_NOT_ASCII)
         digits = strpbrk(digits + 1, DEW_DIGITS);
+    if (!digits) return false;
     text = dew_skip_padding(text);
-    return digits && (is_above_size || dew_take_word(&text, "water") ||
-                      text + strcspn(text, ":=,;\t") < digits ||
-                      !dew_is_blank(digits + strspn(digits, DEW_DIGITS)));
+    if (is_above_size || dew_take_word(&text, "water")) return true;
+    const bool follows_separator = text + strcspn(text, ":=,;\t") < digits;
+    const bool ends_line = dew_is_blank(digits + strspn(digits, DEW_DIGITS));
+    return follows_separator || !ends_line;
 }
 
 /* One sign, as many times as the map is wide. A special one takes two or three bytes. */
@@ -291,6 +303,16 @@ static dew_status check_passed_over(dew_lines at, int32_t first, const dew_fores
     return DEW_OK;
 }
 
+/* The first line of numbers is the water, unless it holds both sides and no such line follows. */
+static bool starts_with_water(dew_lines numbers) {
+    int64_t number;
+    const char *rest = numbers.text;
+    dew_take_number(&rest, &number);
+    rest += strspn(rest, DEW_PADDING "xX");
+    if (!dew_take_number(&rest, &number)) return true;
+    return dew_next_filled_line(&numbers) && dew_class_line(numbers.text, "") == DEW_NUMBERS;
+}
+
 dew_status dew_parse_map(dew_lines *lines, dew_forest **forest, dew_error *error) {
     /* The map comes below its numbers, so above them even a word of marks is a title. */
     dew_lines numbers = *lines;
@@ -298,11 +320,7 @@ dew_status dew_parse_map(dew_lines *lines, dew_forest **forest, dew_error *error
         dew_next_filled_line(&numbers);
     const char *rest = numbers.text ? numbers.text : "";
     const bool has_size = dew_take_number(&rest, &(int64_t){0});
-    dew_lines second = numbers;
-    const bool has_water =
-        has_size &&
-        (!dew_take_number(&(const char *){rest + strspn(rest, DEW_PADDING "xX")}, &(int64_t){0}) ||
-         (dew_next_filled_line(&second) && dew_class_line(second.text, "") == DEW_NUMBERS));
+    const bool has_water = has_size && starts_with_water(numbers);
 
     dew_lines top = dew_first_line(lines);
     dew_lines at = *lines;
