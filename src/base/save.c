@@ -22,10 +22,12 @@ static bool is_on(const dew_lines *lines, const char *keyword) {
 static void parse_title(dew_lines *lines, char title[DEW_TITLE_ROOM]) {
     const char *at = dew_skip_padding(dew_skip_padding(lines->text) + strlen("title"));
     for (int32_t length = 0; *at != '\0' && length < DEW_TITLE_ROOM - 1; at++) {
-        const bool is_escape = *at == '%' && strspn(at + 1, HEX) >= 2;
-        title[length++] =
-            (char)(is_escape ? (strchr(HEX, at[1]) - HEX) * 16 + (strchr(HEX, at[2]) - HEX) : *at);
-        at += is_escape ? 2 : 0;
+        char c = *at;
+        if (c == '%' && strspn(at + 1, HEX) >= 2) {
+            c = (char)((strchr(HEX, at[1]) - HEX) * 16 + (strchr(HEX, at[2]) - HEX));
+            at += 2;
+        }
+        title[length++] = c;
     }
     dew_next_filled_line(lines);
 }

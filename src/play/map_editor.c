@@ -9,7 +9,8 @@ dew_status dew_strokes_remember(dew_strokes *strokes, const dew_forest *map, dew
     DEW_TRY(dew_forest_copy(map, &copy, error));
     if (strokes->count >= DEW_MIN(DEW_MOST_STROKES, MOST_BYTES / dew_spot_count(map))) {
         dew_forest_free(strokes->maps[0]);
-        memmove(strokes->maps, strokes->maps + 1, (size_t)--strokes->count * sizeof(dew_forest *));
+        strokes->count--;
+        memmove(strokes->maps, strokes->maps + 1, (size_t)strokes->count * sizeof(dew_forest *));
     }
     strokes->maps[strokes->count++] = copy;
     return DEW_OK;
@@ -24,11 +25,10 @@ dew_brush dew_choose_brush(const dew_forest *map, dew_cell cell) {
     case DEW_TREE: return DEW_FELL_TREE;
     case DEW_FLOWER: return DEW_PUT_FLOWER;
     case DEW_BOTANIST: return DEW_PUT_BOTANIST;
-    default:
-        return map->botanist.row < 0    ? DEW_PUT_BOTANIST
-               : map->flower_count == 0 ? DEW_PUT_FLOWER
-                                        : DEW_PLANT_TREE;
+    default: break;
     }
+    if (map->botanist.row < 0) return DEW_PUT_BOTANIST;
+    return map->flower_count == 0 ? DEW_PUT_FLOWER : DEW_PLANT_TREE;
 }
 
 static bool paint(dew_forest *map, dew_brush brush, dew_cell cell, bool is_dry_run) {
@@ -36,11 +36,10 @@ static bool paint(dew_forest *map, dew_brush brush, dew_cell cell, bool is_dry_r
         dew_forest_mark(map, cell) != (brush == DEW_FELL_TREE ? DEW_TREE : DEW_OPEN))
         return false;
     if (is_dry_run) return true;
-    return DEW_OK == (brush == DEW_PUT_BOTANIST ? dew_forest_set_botanist(map, cell, NULL)
-                      : brush == DEW_PUT_FLOWER
-                          ? dew_forest_set_flower(map, cell, NULL)
-                          : dew_forest_set_ground(
-                                map, cell, brush == DEW_FELL_TREE ? DEW_OPEN : DEW_TREE, NULL));
+    if (brush == DEW_PUT_BOTANIST) return dew_forest_set_botanist(map, cell, NULL) == DEW_OK;
+    if (brush == DEW_PUT_FLOWER) return dew_forest_set_flower(map, cell, NULL) == DEW_OK;
+    return dew_forest_set_ground(map, cell, brush == DEW_FELL_TREE ? DEW_OPEN : DEW_TREE, NULL) ==
+           DEW_OK;
 }
 
 static dew_cell near_map(const dew_forest *map, dew_cell cell) {
@@ -63,11 +62,14 @@ bool dew_paint_line(dew_forest *map, dew_brush brush, dew_cell from, dew_cell to
             return false;
         has_changed |= paint(map, brush, at, is_dry_run);
         if (dew_same_cell(at, from) || (has_changed && is_marker)) return has_changed;
-        const bool goes_down =
+        /* The step that keeps nearer to the true line, as in Bresenham's method. */
+        const bool is_vertical =
             (2 * abs(at.row - to.row) + 1) * across < (2 * abs(at.col - to.col) + 1) * down;
-        at = dew_neighbour(at, goes_down           ? (from.row > to.row ? DEW_DOWN : DEW_UP)
-                               : from.col > to.col ? DEW_RIGHT
-                                                   : DEW_LEFT);
+        if (is_vertical) {
+            at.row += from.row > to.row ? 1 : -1;
+        } else {
+            at.col += from.col > to.col ? 1 : -1;
+        }
     }
 }
 

@@ -30,6 +30,7 @@ dew_status dew_shelf_create(const dew_storage *storage, uint64_t seed, dew_shelf
 }
 
 void dew_shelf_free(dew_shelf *shelf) {
+    assert(!shelf || shelf->holds == 0);
     if (shelf) free(shelf->summaries);
     free(shelf);
 }
@@ -68,6 +69,7 @@ void dew_shelf_hold(dew_shelf *shelf) {
 }
 
 void dew_shelf_release(dew_shelf *shelf) {
+    assert(shelf->holds > 0);
     if (--shelf->holds == 0 && shelf->storage.lock)
         shelf->storage.lock(shelf->storage.context, false);
 }
@@ -125,6 +127,8 @@ dew_presence dew_shelf_load(dew_shelf *shelf, const char *name, dew_parser parse
 bool dew_shelf_store(dew_shelf *shelf, const char *name, dew_buffer *text) {
     char *whole;
     dew_error why;
+    /* Without the lock, another window could store between our load and this. */
+    assert(shelf->holds > 0);
     if (dew_take_text(text, &whole, &why) != DEW_OK) warn(shelf, name, NULL, &why);
     const bool is_stored =
         whole && shelf->storage.write(shelf->storage.context, name, whole, (size_t)text->length);
@@ -186,6 +190,7 @@ static void save_as_of(int64_t time, dew_shelf *shelf, const dew_save_kind *kind
     dew_buffer text = {0};
     dew_shelf_hold(shelf);
     choose_name(shelf, kind, slot, game);
+    assert(dew_names_save(slot->name, kind->name));
     slot->header.time = time;
     dew_write_save_header(&text, &slot->header);
     kind->write_record(&text, game);
@@ -227,9 +232,9 @@ static int latest_first(const void *a, const void *b) {
     if (order != 0) return order;
     const dew_slot *const one = &((const dew_summary *)a)->slot;
     const dew_slot *const other = &((const dew_summary *)b)->slot;
-    return one->header.time == other->header.time  ? strcmp(one->name, other->name)
-           : one->header.time > other->header.time ? -1
-                                                   : 1;
+    if (one->header.time != other->header.time)
+        return one->header.time > other->header.time ? -1 : 1;
+    return strcmp(one->name, other->name);
 }
 
 const dew_summary *dew_shelf_survey(dew_shelf *shelf, const dew_save_kind *kind, int32_t *count) {

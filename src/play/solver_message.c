@@ -3,6 +3,7 @@
 #include "base/record.h"
 #include "bubbles/record.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 dew_status dew_write_question(dew_topic topic, const dew_game *game, char **question,
@@ -62,19 +63,25 @@ dew_status dew_read_answer(const char *answer, dew_solver_answer *parsed, dew_er
                           error);
 }
 
+/* Of equal losses, the earlier move comes first. */
+static int costliest_first(const void *a, const void *b) {
+    const dew_reviewed_move *const one = a;
+    const dew_reviewed_move *const other = b;
+    if (one->loss != other->loss) return one->loss > other->loss ? -1 : 1;
+    return one->index - other->index;
+}
+
 static dew_mistakes find_costliest(const dew_review *review) {
+    dew_reviewed_move worst[DEW_MOST_MISTAKES + 1];
     dew_mistakes found = {0};
     const dew_reviewed_move *move;
     for (int32_t i = 0; (move = dew_review_move(review, i)); i++) {
-        if (move->loss == 0 ||
-            (found.count == DEW_MOST_MISTAKES && move->loss <= found.items[found.count - 1].loss))
-            continue;
-        int32_t place = DEW_MIN(found.count, DEW_MOST_MISTAKES - 1);
-        found.count = place + 1;
-        for (; place > 0 && found.items[place - 1].loss < move->loss; place--)
-            found.items[place] = found.items[place - 1];
-        found.items[place] = *move;
+        if (move->loss == 0) continue;
+        worst[found.count] = *move;
+        qsort(worst, (size_t)found.count + 1, sizeof *worst, costliest_first);
+        found.count = DEW_MIN(found.count + 1, DEW_MOST_MISTAKES);
     }
+    memcpy(found.items, worst, (size_t)found.count * sizeof *worst);
     return found;
 }
 
@@ -110,8 +117,9 @@ dew_status dew_think(const char *question, const dew_solve_options *options, cha
                            &asked, error));
     taken.clears = asked.topic == DEW_FEWEST_LEFT;
     taken.improves = asked.topic == DEW_FROM_THE_START;
-    const dew_status status =
-        (asked.topic == DEW_EACH_MOVE ? review : solve)(asked.game, &taken, answer, error);
+    const dew_status status = asked.topic == DEW_EACH_MOVE
+                                  ? review(asked.game, &taken, answer, error)
+                                  : solve(asked.game, &taken, answer, error);
     dew_game_free(asked.game);
     return status;
 }
