@@ -155,8 +155,9 @@ bool dew_skip_to_heading(dew_lines *lines, const char *marks, bool (*is_heading)
 
 bool dew_take_word(const char **text, const char *word) {
     const char *at = dew_skip_padding(*text);
-    for (; *word != '\0'; word++, at++) {
+    for (; *word != '\0'; word++) {
         if (dew_lower(*at) != *word) return false;
+        at++;
     }
     if (*at != '\0' && !strchr(DEW_PADDING, *at)) return false;
     *text = at;

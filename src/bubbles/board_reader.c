@@ -28,12 +28,13 @@ enum { SIDE = DEW_EXERCISE_SIDE };
 static bool is_exercise(dew_lines *at, char cells[SIDE * SIDE], int64_t selection[2]) {
     while (at->text && dew_is_exercise_title(at->text)) dew_next_filled_line(at);
     int32_t count = 0;
-    for (int32_t row = 1; row <= SIDE && at->text; row++, dew_next_filled_line(at)) {
+    for (int32_t row = 1; row <= SIDE && at->text; row++) {
         for (const char *c = at->text; *(c = dew_skip_padding(c)) != '\0'; c++) {
             if (count == row * SIDE || !strchr(DEW_EXERCISE_COLOURS, dew_lower(*c))) return false;
             cells[count++] = dew_lower(*c);
         }
         if (count != row * SIDE) return false;
+        dew_next_filled_line(at);
     }
     return dew_is_selection(*at, selection);
 }
@@ -75,9 +76,11 @@ static dew_status read_board(dew_lines *at, const dew_model_row *model, int32_t 
     dew_board *board;
     DEW_TRY(dew_board_set_add(file, rows, model->shape.width, NULL, &board, error));
     dew_lines ends[2] = {*at, *at};
-    for (int32_t row = 0; row < rows; row++, dew_next_filled_line(at), dew_skip_rules(at, model)) {
+    for (int32_t row = 0; row < rows; row++) {
         ends[1] = *at;
         dew_parse_row(at, board->cells + row * board->cols, board->cols, &(dew_row_shape){0}, NULL);
+        dew_next_filled_line(at);
+        dew_skip_rules(at, model);
     }
     return is_size_known ? DEW_OK : check_edges(board, ends, file, error);
 }

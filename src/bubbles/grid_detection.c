@@ -9,7 +9,7 @@ int32_t dew_take_numbers(const char *text, int64_t numbers[], int32_t most) {
     static const char GAPS[] = DEW_PADDING "()[]";
     int32_t count = 0;
     for (; *(text += strspn(text, GAPS)) != '\0'; count++) {
-        text += most == 3 && count == 1 && dew_lower(*text) == 'x'; /* as in a header "8x8" */
+        if (most == 3 && count == 1 && dew_lower(*text) == 'x') text++; /* as in a header "8x8" */
         if (count == most || !dew_take_number(&text, &numbers[count])) return -1;
         if (*text != '\0' && !strchr(GAPS, *text) && dew_lower(*text) != 'x') return -1;
     }
@@ -152,7 +152,7 @@ static bool is_title(const dew_lines *at, const dew_model_row *model) {
 }
 
 static dew_status skip_titles(dew_lines *at, const dew_model_row *model, dew_error *error) {
-    for (bool has_title = false;; has_title = true, dew_next_filled_line(at)) {
+    for (bool has_title = false;; has_title = true) {
         dew_skip_rules(at, model);
         if (!at->text || at->number >= model->line.number) return DEW_OK;
         const dew_line_kind kind = dew_class_line(at->text, model->marks);
@@ -161,7 +161,10 @@ static dew_status skip_titles(dew_lines *at, const dew_model_row *model, dew_err
             return DEW_DOUBT(error, at, "an underline to delete", "a row of blanks");
         }
         if (dew_take_numbers(at->text, (int64_t[3]){0}, 3) > 0) return DEW_OK;
-        if (is_title(at, model)) continue;
+        if (is_title(at, model)) {
+            dew_next_filled_line(at);
+            continue;
+        }
         if (strangers == 0) return DEW_OK;
         /* A stray character among bubbles is better named by the row's own reader. */
         const bool is_cells = dew_parse_row(at, NULL, 0, &(dew_row_shape){0}, NULL) == DEW_OK;

@@ -86,7 +86,7 @@ static dew_status parse_rules(dew_lines *lines, const dew_rules **rules, dew_err
 }
 
 static dew_status parse_start(dew_lines *lines, dew_board *board, dew_error *error) {
-    for (int32_t row = 0; row < board->rows; row++, dew_next_filled_line(lines)) {
+    for (int32_t row = 0; row < board->rows; row++) {
         if (!lines->text)
             return DEW_REFUSE(error, 0, "%d rows where %d are announced", row, board->rows);
         dew_row_shape shape;
@@ -95,6 +95,7 @@ static dew_status parse_start(dew_lines *lines, dew_board *board, dew_error *err
             return DEW_REFUSE(error, lines->number, "%d bubbles in row %d where %d are announced",
                               shape.width, row, board->cols);
         }
+        dew_next_filled_line(lines);
     }
     return DEW_OK;
 }

@@ -52,8 +52,9 @@ dew_status dew_parse_row(const dew_lines *lines, char *cells, int32_t room, dew_
             return DEW_REFUSE(error, lines->number, "more columns than the limit of %d",
                               DEW_MAX_SIDE);
         }
-        for (int32_t i = 0; i < count; i++, shape->width++) {
+        for (int32_t i = 0; i < count; i++) {
             if (shape->width < room) cells[shape->width] = cell_of(word[i]);
+            shape->width++;
         }
         if (skip_borders(&text, tab_is_border) > 1 && *text != '\0') {
             return DEW_REFUSE(

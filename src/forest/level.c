@@ -71,7 +71,10 @@ dew_status dew_forest_at_level(uint64_t seed, int32_t level, dew_forest **forest
         status = try_map(level, &random, &tried, &margin, error);
         const bool is_kept = status != DEW_OK || margin > widest;
         dew_forest_free(is_kept ? *forest : tried);
-        if (is_kept) *forest = tried, widest = margin;
+        if (is_kept) {
+            *forest = tried;
+            widest = margin;
+        }
     }
     if (status == DEW_OK) return DEW_OK;
     dew_forest_free(*forest);

@@ -68,10 +68,11 @@ static dew_status parse_start(dew_lines *lines, int32_t least_water, dew_forest 
     DEW_TRY(dew_read_record_numbers(lines, "water", least_water, DEW_MAX_WATER, 1, &water, error));
     DEW_TRY(dew_read_record_numbers(lines, "map", 1, DEW_MAX_SIDE, 2, size, error));
     DEW_TRY(dew_forest_create(size[0], size[1], forest, error));
-    for (int32_t row = 0; row < size[0]; row++, dew_next_filled_line(lines)) {
+    for (int32_t row = 0; row < size[0]; row++) {
         if (!lines->text)
             return DEW_REFUSE(error, 0, "%d rows where %d are announced", row, size[0]);
         DEW_TRY(dew_parse_map_row(lines, *forest, row, error));
+        dew_next_filled_line(lines);
     }
     (*forest)->water = water;
     return DEW_OK;

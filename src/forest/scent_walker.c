@@ -180,8 +180,10 @@ static void plan_way(dew_scent_walker *w, dew_cell here, int32_t kept, dew_rando
     while (now_count + later_count > 0) {
         if (now_count == 0) {
             int32_t *const empty = now;
-            now = later, now_count = later_count;
-            later = empty, later_count = 0;
+            now = later;
+            now_count = later_count;
+            later = empty;
+            later_count = 0;
         }
         const int32_t spot = now[--now_count];
         if (spot != start && (notes[spot] & CANDIDATE || is_in_plan(w, spot, kept))) {

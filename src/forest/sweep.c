@@ -171,11 +171,12 @@ bool dew_sweep_on(dew_sweep *sweep, const dew_terrain *terrain) {
     } else {
         pass(terrain, sweep, inflows);
     }
-    for (int32_t i = 0; i < DEW_STEPS_A_PASS; i++, sweep->count++) {
+    for (int32_t i = 0; i < DEW_STEPS_A_PASS; i++) {
         /* A flower keeps what it has, so its recurrence comes down to a sum of sums. */
         const bool recurs = sweep->is_chebyshev && sweep->count > 1;
         sweep->last_rise = recurs ? sweep->last_rise + 2 * inflows[i] : inflows[i];
         found[sweep->count] = found[sweep->count - 1] + sweep->last_rise;
+        sweep->count++;
     }
     return true;
 }

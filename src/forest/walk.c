@@ -90,8 +90,12 @@ static dew_direction follow_wall(dew_walk *walk) {
         walk->heading = dew_opposite(LEFT_OF[tree]);
     }
     dew_direction way = LEFT_OF[walk->heading];
-    for (int32_t turns = 0; turns < 4; turns++, way = dew_opposite(LEFT_OF[way])) {
-        if (is_open(walk, walk->spot + walk->step_of[way])) return walk->heading = way;
+    for (int32_t turns = 0; turns < 4; turns++) {
+        if (is_open(walk, walk->spot + walk->step_of[way])) {
+            walk->heading = way;
+            return way;
+        }
+        way = dew_opposite(LEFT_OF[way]);
     }
     return NOWHERE;
 }

@@ -174,8 +174,10 @@ static void run_cases(diagnosis *d) {
     int32_t count = 0;
     int32_t own_count = 0; /* The extra cases come last, and teach no habits. */
     for (const test_case *c = cases->items; c < cases->items + cases->count; c++) {
-        for (int32_t number = 0; is_planned(d->plan, c) && number < c->throws; number++, count++)
+        for (int32_t number = 0; is_planned(d->plan, c) && number < c->throws; number++) {
             take_walk(d, c, number, is_traced, &walks[count], &behind[count]);
+            count++;
+        }
         if (!is_extra(c)) own_count = count;
     }
 
