@@ -16,8 +16,7 @@ bool names_folder(const char *path) {
 }
 
 char *record_in_folder(const char *folder, const char *file, int32_t number) {
-    const char *const slash = strrchr(file, '/');
-    const char *const name = strcmp(file, "-") == 0 ? "board" : slash ? slash + 1 : file;
+    const char *const name = strcmp(file, "-") == 0 ? "board" : name_of(file);
     const char *const dot = strrchr(name, '.');
     const int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
     const char *const gap = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";

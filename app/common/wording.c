@@ -57,13 +57,11 @@ phrase chance_percent(dew_chance chance) {
 
 phrase name_kept_game(const dew_kept_game *game) {
     if (game->level > 0) return say("Level %d", game->level);
-    return say(
-        "%s, %dx%d",
-        *game->title ? game->title
-        : game->rules
-            ? preset_at(find_preset(game->rules, game->rows, game->cols, game->colours))->title
-            : "Your drawing",
-        game->rows, game->cols);
+    const char *name = "Your drawing";
+    if (game->rules)
+        name = preset_at(find_preset(game->rules, game->rows, game->cols, game->colours))->title;
+    if (*game->title != '\0') name = game->title;
+    return say("%s, %dx%d", name, game->rows, game->cols);
 }
 
 phrase describe_progress(const dew_kept_game *game) {
@@ -199,9 +197,8 @@ phrase describe_stars(const dew_expedition_view *state) {
 }
 
 const char *name_next_game(const dew_expedition_view *state) {
-    return state->level == 0                                          ? "Try again"
-           : state->fate == DEW_FOUND && state->level < DEW_MAX_LEVEL ? "Next level"
-                                                                      : "New map";
+    if (state->level == 0) return "Try again";
+    return state->fate == DEW_FOUND && state->level < DEW_MAX_LEVEL ? "Next level" : "New map";
 }
 
 const char *describe_walker(dew_walker walker) {

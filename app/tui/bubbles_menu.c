@@ -69,11 +69,10 @@ static void draw_menu(const dew_deal_options *deal, item chosen) {
         put(y, x, look, "%c %-*s", which == chosen ? '>' : ' ', MENU_WIDTH - 2, NAMES[which]);
         if (which == START) continue;
         snprintf(value, sizeof value, "%d", numbers[which]);
-        put(y, x + VALUE_INDENT, look, "< %-*s >", VALUE_WIDTH,
-            which == GAME        ? preset_at(preset_of(deal))->title
-            : which != CLEARABLE ? value
-            : deal->clearable    ? "for certain"
-                                 : "by luck");
+        const char *shown = value;
+        if (which == GAME) shown = preset_at(preset_of(deal))->title;
+        if (which == CLEARABLE) shown = deal->clearable ? "for certain" : "by luck";
+        put(y, x + VALUE_INDENT, look, "< %-*s >", VALUE_WIDTH, shown);
     }
     put_sentence(line_of(ITEM_COUNT) + 1, x + 2, preset_at(preset_of(deal))->sentence);
     put_keys(KEYS);

@@ -185,27 +185,32 @@ static bool is_on_advice(const bubbles_scene *scene) {
     return false;
 }
 
-static void put_status(const bubbles_scene *scene) {
+static phrase status_of(const bubbles_scene *scene) {
     const dew_match_view *const state = dew_match_state(scene->match);
     const dew_rules *const rules = dew_game_rules(state->game);
     const int32_t size = dew_group_size(scene->group);
+    if (dew_game_is_over(state->game)) return describe_ending(scene);
+    if (state->errand == DEW_HINT) return say("Thinking...");
+    if (state->errand == DEW_SHOW_ME) return say("The solver is playing. Any key stops it.");
+    if (size < dew_rules_least_group(rules)) return say("%s", size == 1 ? "A lone bubble" : "");
+    return say("%s%d bubbles, %s", is_on_advice(scene) ? "Hint: " : "", size,
+               counted(dew_rules_points(rules, size), "point").text);
+}
+
+static phrase remark_on(const dew_match_view *state) {
+    if (state->has_advice) return explain_advice(state);
+    if (dew_game_is_over(state->game))
+        return say("%s", state->shown == state->game ? praise_score(state) : "");
+    if (dew_game_move_count(state->game) == 0) return teach_scoring(dew_game_rules(state->game));
+    return (phrase){""};
+}
+
+static void put_status(const bubbles_scene *scene) {
+    const dew_match_view *const state = dew_match_state(scene->match);
     const bool is_over = dew_game_is_over(state->game);
-    const phrase status = is_over                     ? describe_ending(scene)
-                          : state->errand == DEW_HINT ? say("Thinking...")
-                          : state->errand == DEW_SHOW_ME
-                              ? say("The solver is playing. Any key stops it.")
-                          : size < dew_rules_least_group(rules)
-                              ? say("%s", size == 1 ? "A lone bubble" : "")
-                              : say("%s%d bubbles, %s", is_on_advice(scene) ? "Hint: " : "", size,
-                                    counted(dew_rules_points(rules, size), "point").text);
-    const phrase remark = state->has_advice ? explain_advice(state)
-                          : is_over
-                              ? say("%s", state->shown == state->game ? praise_score(state) : "")
-                          : dew_game_move_count(state->game) == 0 ? teach_scoring(rules)
-                                                                  : (phrase){""};
     if (scene->view.y + scene->view.rows * scene->view.cell_height < LINES - 3)
-        put_centred(LINES - 3, FAINT, remark.text);
-    put_centred(LINES - 2, is_over || is_on_advice(scene) ? ACCENT : PLAIN, status.text);
+        put_centred(LINES - 3, FAINT, remark_on(state).text);
+    put_centred(LINES - 2, is_over || is_on_advice(scene) ? ACCENT : PLAIN, status_of(scene).text);
 }
 
 bool draw_bubbles(bubbles_scene *scene) {

@@ -32,9 +32,8 @@ dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error);
 
 /* The cells must be neighbours. */
 static inline dew_direction dew_way_between(dew_cell from, dew_cell to) {
-    return from.col == to.col  ? (to.row > from.row ? DEW_DOWN : DEW_UP)
-           : to.col > from.col ? DEW_RIGHT
-                               : DEW_LEFT;
+    if (from.col == to.col) return to.row > from.row ? DEW_DOWN : DEW_UP;
+    return to.col > from.col ? DEW_RIGHT : DEW_LEFT;
 }
 
 static inline dew_direction dew_opposite(dew_direction way) {

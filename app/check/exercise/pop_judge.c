@@ -212,10 +212,9 @@ static void judge_count(judge *j) {
                 COUNT_LINE);
     } else if (!is_right && d->shown == UINT64_MAX && d->deleted != 0) {
         const int32_t excess = j->said->deleted - wanted.deleted;
-        const char *const text = excess == 1 ? "the number deleted is one too many"
-                                 : excess == -1
-                                     ? "the number deleted is one too few"
-                                     : "the number deleted is not that of the bubbles that went";
+        const char *text = "the number deleted is not that of the bubbles that went";
+        if (excess == 1) text = "the number deleted is one too many";
+        if (excess == -1) text = "the number deleted is one too few";
         /* On a wrong board, a wrong count may have the same cause. */
         observe(j, MISCOUNT, text, j->said->count_line, &wanted, COUNT_LINE)->is_symptom =
             !fits(d, j->h->slips);

@@ -74,7 +74,8 @@ static double read_points(const char *cell) {
     if (strchr(number.text, ',')) *strchr(number.text, ',') = '.';
     char *end;
     const double points = strtod(number.text, &end);
-    return *cell == '\0' ? FULL_MARK : *end == '\0' ? points : 0;
+    if (*cell == '\0') return FULL_MARK;
+    return *end == '\0' ? points : 0;
 }
 
 /* ---- Its students ---- */

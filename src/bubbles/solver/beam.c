@@ -221,9 +221,8 @@ static bool choose(beam *b, layer *l) {
     /* Step 2. Keep the best after the penalty for crowding. The cutoff stays on the scale without
      * it. */
     if (count > b->width) penalise_crowding(b, l);
-    const float cutoff = l->cutoff > -INFINITY ? l->cutoff
-                         : count > b->width    ? b->pool_values[count - 1]
-                                               : -INFINITY;
+    float cutoff = l->cutoff;
+    if (cutoff == -INFINITY && count > b->width) cutoff = b->pool_values[count - 1];
     keep_best(b, l, b->width);
     l->cutoff = cutoff;
     rank(l->candidates, l->candidate_count, l->candidate_count, true);
