@@ -2,10 +2,17 @@
 #include "cli/progress.h"
 #include "common/wording.h"
 
-enum { ALL_WALKERS = DEW_SCENT + 1, RUNS_TO_COMPARE = 1000 };
+enum { RUNS_TO_COMPARE = 1000 };
+
+/* Among the choices, "all" comes after the last walker. */
+static int32_t count_walkers(void) {
+    int32_t count = 0;
+    while (walker_name_at(count)) count++;
+    return count;
+}
 
 static const char *walker_or_all(int32_t index) {
-    return index == ALL_WALKERS ? "all" : walker_name_at(index);
+    return index == count_walkers() ? "all" : walker_name_at(index);
 }
 
 /* ---- One walk ---- */
@@ -101,8 +108,8 @@ static void walk_many(const cli_call *call, const dew_forest *forest, int32_t ch
                "steps of those that found it");
         puts("walker        found     rate      95% interval    min    10% median    90%    max");
     }
-    for (int32_t walker = 0; walker < ALL_WALKERS; walker++) {
-        if (choice != ALL_WALKERS && choice != walker) continue;
+    for (int32_t walker = 0; walker < count_walkers(); walker++) {
+        if (choice != count_walkers() && choice != walker) continue;
         progress_line line = begin_progress(walker_name_at(walker), 1);
         options.walker = (dew_walker)walker;
         options.context = &line;
@@ -118,7 +125,7 @@ static void walk_many(const cli_call *call, const dew_forest *forest, int32_t ch
 
 static int walk_command(const cli_call *call) {
     const int32_t choice = choice_option(call, "walker", walker_or_all);
-    const bool is_many = has_option(call, "runs") || choice == ALL_WALKERS;
+    const bool is_many = has_option(call, "runs") || choice == count_walkers();
     const uint64_t seed = seed_option(call);
     if (is_many && has_option(call, "trail")) wrong_call(call, "--trail is for a single walk");
     dew_forest *const forest = load_forest(call, DEW_NEEDS_ALL);

@@ -6,9 +6,9 @@
 
 #define USUAL(rows, cols) .usual_rows = (rows), .usual_cols = (cols), .usual_colours = 5
 
-enum { BREAKER = 5, SHIFTER, RULE_SETS = 9 };
+enum { BREAKER = 5, SHIFTER };
 
-static const dew_rules RULES[RULE_SETS] = {
+static const dew_rules RULES[] = {
     {"samegame", "(n-2)^2 a group, 1000 for clearing", 1, -4, 4, .clear_bonus = 1000,
      USUAL(15, 15)},
     {"samegame-penalty", "as samegame, but leftovers cost points", 1, -4, 4, .clear_bonus = 1000,
