@@ -1,4 +1,4 @@
-/* The lines that turn a record into a save. docs/playing.md describes the format. */
+/* The lines that turn a record into a save. docs/formats.md describes the format. */
 #ifndef DEW_SAVE_H
 #define DEW_SAVE_H
 

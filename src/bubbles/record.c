@@ -1,4 +1,4 @@
-/* The game record. docs/bubbles.md describes the format. */
+/* The game record. docs/formats.md describes the format. */
 #include "bubbles/record.h"
 
 #include "base/record.h"

@@ -1,4 +1,4 @@
-/* The record of a game in the forest. docs/forest.md describes the format. */
+/* The record of a game in the forest. docs/formats.md describes the format. */
 #include "base/record.h"
 #include "forest/file.h"
 
