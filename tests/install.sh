@@ -15,7 +15,10 @@ cd "$SCRATCH" || exit 1
 equal "$(cd usr/share/man/man1 && echo *)" 'botanist.1 bubbles.1 dewdrop.1'
 
 read -ra flags < <(pkg-config --cflags --libs dewdrop)
-for example in solve forest; do holds "$CC" -std=c99 -Wall -Wextra -Werror -o $example "usr/share/dewdrop/examples/$example.c" "${flags[@]}"; done
+for example in solve forest; do
+    holds "$CC" -std=c99 -Wall -Wextra -Werror -o $example "usr/share/dewdrop/examples/$example.c" \
+        "${flags[@]}"
+done
 says '^score 1017$' ./solve
 says '^2 steps, or by chance 0.75$' ./forest
 holds cmake -S "$ROOT/examples" -B built -DCMAKE_PREFIX_PATH="$PWD/usr" >log.txt
@@ -27,11 +30,17 @@ says 'helped' built/play </dev/null
 holds test "$(wc -l <"$ROOT/examples/play.c")" -lt 100
 
 # Programs built against an earlier release's headers run with this library.
-for example in solve forest; do
-    holds "$CC" -I"$ROOT/tests/released/1.0/include" -o $example "$ROOT/tests/released/1.0/examples/$example.c" -L"$LIB" -ldewdrop
+for release in "$ROOT"/tests/released/*; do
+    mkdir "${release##*/}" && cd "${release##*/}" || exit 1
+    for example in "$release"/examples/*.c; do
+        holds "$CC" -I"$release/include" -o "$(basename "$example" .c)" "$example" -L"$LIB" \
+            -ldewdrop
+    done
+    says '^score 1017$' env LD_LIBRARY_PATH="$LIB" ./solve
+    says '^2 steps, or by chance 0.75$' env LD_LIBRARY_PATH="$LIB" ./forest
+    if [[ -e play ]]; then says '^hint: [0-9]' env LD_LIBRARY_PATH="$LIB" ./play <<<h; fi
+    cd ..
 done
-says '^score 1017$' env LD_LIBRARY_PATH="$LIB" ./solve
-says '^2 steps, or by chance 0.75$' env LD_LIBRARY_PATH="$LIB" ./forest
 
 # The shared library exports just what the headers declare, and the static one only our prefix.
 equal "$(nm -D --defined-only "$LIB/libdewdrop.so" | awk '{ print $3 }' | sort)" \
