@@ -28,7 +28,8 @@ for forced in next-door no-water walled-in; do
     cp "$CASES/forest/exact/$forced.csv" init.csv
     equal "$(./botanist | tail -n 1)" "$(tail -n 1 "$CASES/forest/exact/$forced.out")"
 done
-for fault in empty huge-size missing-row negative-water no-botanist no-flower short-row water-overflows; do
+for fault in empty huge-size missing-row negative-water no-botanist no-flower short-row \
+    water-overflows; do
     cp "$CASES/forest/bad/$fault.csv" init.csv
     refuses 1 '^init.csv: ' ./botanist
 done
@@ -39,6 +40,10 @@ for exercise in bubbles botanist; do
     equal "$(cd unpacked/$exercise && echo ./*.c ./*.html)" './starter.c ./task.html'
     says '<table>' cat unpacked/$exercise/task.html
 done
-for folder in unpacked/bubbles/cases/*; do prints "$folder/expected.txt" bubbles "$folder/bubbles.txt"; done
+for folder in unpacked/bubbles/cases/*; do
+    prints "$folder/expected.txt" bubbles "$folder/bubbles.txt"
+done
 holds cmp -s "$ROOT/classic/init.csv" unpacked/botanist/cases/sample/init.csv
-for sample in "$ROOT"/classic/*.{txt,csv}; do holds cmp -s "$sample" "$COURSE"/*/"${sample##*/}"; done
+for sample in "$ROOT"/classic/*.{txt,csv}; do
+    holds cmp -s "$sample" "$COURSE"/*/"${sample##*/}"
+done

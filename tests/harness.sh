@@ -6,6 +6,7 @@ CASES=$ROOT/tests/cases
 PATH=${BIN:-$ROOT/build/bin}:$PATH
 # A sanitizer's report must not pass for the status of a clean refusal.
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+START=$PWD
 SCRATCH=$(mktemp -d)
 cd "$SCRATCH" || exit 1
 passed=0 failed=0
@@ -26,8 +27,17 @@ fail() { failed=$((failed + 1)) && echo "FAILED: $*"; }
 # holds COMMAND...: it succeeds.
 holds() { if "$@"; then pass; else fail "$*"; fi; }
 
+# check_at DEPTH: the line of the test that made the call, with its number.
+check_at() {
+    local line=${BASH_LINENO[$1]} file=${BASH_SOURCE[$1 + 1]}
+    [[ $file == /* ]] || file=$START/$file
+    echo "line $line: $(sed -n "${line}s/^ *//p" "$file")"
+}
+
 # equal GOT WANTED
-equal() { if [[ $1 == "$2" ]]; then pass; else fail "line ${BASH_LINENO[0]}: got '$1', wanted '$2'"; fi; }
+equal() {
+    if [[ $1 == "$2" ]]; then pass; else fail "$(check_at 1)"$'\n'"  got '$1', wanted '$2'"; fi
+}
 
 # prints FILE COMMAND...: it succeeds, and its output is FILE.
 prints() {
@@ -75,7 +85,9 @@ refuses_bad_cases() {
 passes_bubble_cases() {
     local file
     for file in "$CASES"/bubbles/exact/*.txt; do prints "${file%.txt}.out" "$@" "$file"; done
-    for file in "$CASES"/bubbles/same/*; do prints "$CASES/bubbles/exact/sample-2.out" "$@" "$file"; done
+    for file in "$CASES"/bubbles/same/*; do
+        prints "$CASES/bubbles/exact/sample-2.out" "$@" "$file"
+    done
     refuses_bad_cases bubbles "$@"
 }
 
@@ -83,7 +95,9 @@ passes_bubble_cases() {
 passes_forest_cases() {
     local file seed
     for seed in 1 2 3; do
-        for file in "$CASES"/forest/exact/*.csv; do prints "${file%.csv}.out" "$@" --seed $seed "$file"; done
+        for file in "$CASES"/forest/exact/*.csv; do
+            prints "${file%.csv}.out" "$@" --seed $seed "$file"
+        done
         "$@" --seed $seed "$CASES/forest/sample.csv" >sample.out
         for file in "$CASES"/forest/same/*; do prints sample.out "$@" --seed $seed "$file"; done
     done

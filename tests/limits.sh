@@ -4,7 +4,8 @@ source "$(dirname "$0")/harness.sh"
 within() { (ulimit -v "$1" && exec timeout 60 "${@:2}"); }
 endless() { yes "$1" | within 1000000 "${@:2}"; }
 
-for reader in 'bubbles /dev/stdin' 'botanist /dev/stdin' 'dewdrop bubbles replay -' 'dewdrop forest route -'; do
+for reader in 'bubbles /dev/stdin' 'botanist /dev/stdin' 'dewdrop bubbles replay -' \
+    'dewdrop forest route -'; do
     read -ra command <<<"$reader"
     refuses 1 'limit|NUL' within 1000000 "${command[@]}" </dev/zero
 done

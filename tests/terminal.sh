@@ -7,7 +7,10 @@ export STATE=$XDG_STATE_HOME/dewdrop
 
 tmux() { command tmux -u -S "$SCRATCH/socket" -f /dev/null "$@"; }
 clean_up() { tmux kill-server; }
-open_window() { tmux new-session -d -s "$1" -x 80 -y 24 "PATH='$PATH' PS1='ready> ' HISTFILE= bash --norc" && window=$1; }
+open_window() {
+    tmux new-session -d -s "$1" -x 80 -y 24 "PATH='$PATH' PS1='ready> ' HISTFILE= bash --norc" &&
+        window=$1
+}
 screen() { tmux capture-pane -p -t "$window"; }
 keys() { tmux send-keys -t "$window" "$@"; }
 run() { keys -l "clear; $*; echo \"status \$?\"" && keys Enter; }
@@ -17,7 +20,7 @@ eventually() {
     local deadline=$((SECONDS + 30))
     until "$@"; do
         if ((SECONDS > deadline)); then
-            fail "line ${BASH_LINENO[-2]}: $*" && screen && exit 1
+            fail "$(check_at $((${#BASH_LINENO[@]} - 1))): $*" && screen && exit 1
         fi
         sleep 0.02
     done

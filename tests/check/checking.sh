@@ -13,7 +13,11 @@ right_source() { cat "$ROOT/course/$1" 2>/dev/null || cat "$CASES/solutions/$1";
 
 # file_for BASE NAME
 file_for() {
-    if [[ $1 == bubbles* ]]; then echo "bubbles/${1%%[./]*}-$2.c"; else echo "botanist/${1%%[./]*}-$2.c"; fi
+    if [[ $1 == bubbles* ]]; then
+        echo "bubbles/${1%%[./]*}-$2.c"
+    else
+        echo "botanist/${1%%[./]*}-$2.c"
+    fi
 }
 
 # bend SOURCE OLD NEW

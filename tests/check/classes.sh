@@ -15,7 +15,8 @@ sed 's/"violet"/"purple"/' "$answer" >kinds/faulty/bubbles.c
 cp "$answer" kinds/misnamed/main.c
 cp "$answer" kinds/text/bubbles.c.txt
 echo '%PDF' | tee kinds/report/report.pdf kinds/misnamed/notes.txt >/dev/null
-mkdir -p work/{final,backup,.git} && cp "$answer" work/final/bubbles.c && cp kinds/faulty/bubbles.c work/backup
+mkdir -p work/{final,backup,.git} && cp "$answer" work/final/bubbles.c &&
+    cp kinds/faulty/bubbles.c work/backup
 (cd work && zip -qr ../kinds/zipped/work.zip .)
 head -c 60 kinds/zipped/work.zip >kinds/damaged/work.zip
 sed '/^int main/,$d' "$answer" >kinds/split/helper.h
@@ -24,7 +25,8 @@ kinds=(kinds/*)
 declare -A alone
 while read -r kind mark; do alone[kinds/$kind]=$mark; done < <(
     dewdrop check bubbles "${kinds[@]}" --json 2>/dev/null | jq -r '"\(.student) \(.mark)"')
-equal "$(for kind in "${kinds[@]}"; do echo "${alone[$kind]}"; done | xargs)" '0 90 0 0 100 100 0 100'
+equal "$(for kind in "${kinds[@]}"; do echo "${alone[$kind]}"; done | xargs)" \
+    '0 90 0 0 100 100 0 100'
 
 # upload LAYOUT NAME NUMBER DAY KIND
 upload() {
@@ -51,14 +53,21 @@ for ((round = 0; round < ${CLASSES:-1}; round++)); do
         mkdir -p "$folder" && touch site/index.html
         for ((number = 101; number < 104 + RANDOM % 2; number++)); do
             name=${NAMES[RANDOM % ${#NAMES[@]}]} kind=${kinds[RANDOM % ${#kinds[@]}]}
-            if [[ $layout == b* ]] && ((RANDOM % 2)); then upload $layout "$name" $number 3 kinds/right; fi
+            if [[ $layout == b* ]] && ((RANDOM % 2)); then
+                upload $layout "$name" $number 3 kinds/right
+            fi
             upload $layout "$name" $number 12 "$kind"
             wanted+=("$number ${alone[$kind]}")
         done
         download=${DOWNLOADS[RANDOM % ${#DOWNLOADS[@]}]}
         rm -f "$download"
-        if [[ $download == *.zip ]]; then (cd site && zip -qr "../$download" .); else tar -caf "$download" -C site .; fi
-        got=$(dewdrop check bubbles "$download" --json 2>errors.txt | jq -r '"\(.student[-3:]) \(.mark)"' | sort | xargs)
+        if [[ $download == *.zip ]]; then
+            (cd site && zip -qr "../$download" .)
+        else
+            tar -caf "$download" -C site .
+        fi
+        got=$(dewdrop check bubbles "$download" --json 2>errors.txt |
+            jq -r '"\(.student[-3:]) \(.mark)"' | sort | xargs)
         equal "$layout $got" "$layout ${wanted[*]}"
     done
 done

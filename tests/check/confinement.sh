@@ -21,8 +21,10 @@ END
 
 is_confined() {
     TEACHERS_SECRET=1 dewdrop check bubbles class --json >results/marks.json 2>errors.txt
-    equal "$(jq -r '[.student, .mark] | join(" ")' results/marks.json | xargs)" 'ali 100 can 0 eva 0'
-    equal "$(jq -r 'select(.student == "eva") | .cases[2].output' results/marks.json)" 'Board: has run'
+    equal "$(jq -r '[.student, .mark] | join(" ")' results/marks.json | xargs)" \
+        'ali 100 can 0 eva 0'
+    equal "$(jq -r 'select(.student == "eva") | .cases[2].output' results/marks.json)" \
+        'Board: has run'
 }
 
 tried=0

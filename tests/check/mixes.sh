@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Seeded mixes of up to five independent slips, added one at a time. At each step, the findings are
-# just those of the slips, and cost their sum. So no slip raises the mark, or names one that is absent.
+# just those of the slips, and cost their sum. So no slip raises the mark, or names an absent one.
 source "$(dirname "$0")/checking.sh"
 RANDOM=${SEED:-1}
 declare -A wanted

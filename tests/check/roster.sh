@@ -9,11 +9,13 @@ put 'moodle/Dua Late_104_assignsubmission_file/<b>.c' 's/;//'
 put 'moodle/Efe Other_105_assignsubmission_file/notes.txt'
 head=$'\357\273\277Identifier;"Full name";Grade;"Maximum Grade";"Feedback comments"\r\n'
 printf %s "$head" >sheet.csv
-printf '%s\r\n' 'Participant 101;"Ali ""A"" Example";;25,00;"two' 'lines"' 'Participant 102; Eva ;7;25,00;' \
+printf '%s\r\n' 'Participant 101;"Ali ""A"" Example";;25,00;"two' 'lines"' \
+    'Participant 102; Eva ;7;25,00;' \
     'Participant 104;Dua;;25,00' >>sheet.csv
 dewdrop check bubbles moodle --roster sheet.csv --feedback reports >filled.csv 2>errors.txt
-equal "$(head -n 3 filled.csv)" "$(printf '%s%s\r\n' "$head" \
-    'Participant 101;"Ali ""A"" Example";22,5;25,00;"colour (-10): the colour'\''s name is wrong."' &&
+equal "$(head -n 3 filled.csv)" "$(printf '%s%s%s\r\n' "$head" \
+    'Participant 101;"Ali ""A"" Example";22,5;25,00;' \
+    '"colour (-10): the colour'\''s name is wrong."' &&
     printf 'Participant 102; Eva ;7;25,00;\r')"
 says '^Participant 104;Dua;0;25,00;"compile .* named &lt;b>.c' cat filled.csv
 equal "$(head -n 3 errors.txt)" "3 students, in Moodle's layout; 1 sent no program.
@@ -23,40 +25,49 @@ says '^  Ali Example_101 is like .*the answer in course/ \(100\)' cat errors.txt
 equal "$(head -n 1 reports/grades.csv)" $'\357\273\277student,mark,findings,same_as,name,id,late'
 
 mkdir canvas && touch canvas/ali_1001_9001_a.pdf canvas/eva_LATE_1002_text.html
-printf '%s\n' 'Student,ID,Section,HW 1 (77),HW 2 (78),Current Score' '    Points Possible,,,10,20,(read only)' \
+printf '%s\n' 'Student,ID,Section,HW 1 (77),HW 2 (78),Current Score' \
+    '    Points Possible,,,10,20,(read only)' \
     '"Example, Ali",1001,A,9,,90' >book.csv
 refuses 1 "^book.csv: .*--column: .*'HW 2 \(78\)'" dewdrop check bubbles canvas --roster book.csv
-equal "$(dewdrop check bubbles canvas --roster book.csv --column 'HW 2' 2>/dev/null)" "$(sed 's/9,,90/9,0,90/' book.csv)"
+equal "$(dewdrop check bubbles canvas --roster book.csv --column 'HW 2' 2>/dev/null)" \
+    "$(sed 's/9,,90/9,0,90/' book.csv)"
 { sed 2d book.csv && echo 'Eva,1002,A,,EX,' && sed -n 2p book.csv; } >sorted.csv
 put canvas/ali_1001_9002_'bubbles (1).c'
 dewdrop check bubbles canvas --roster sorted.csv --column 'HW 2' >filled.csv 2>errors.txt
 equal "$(<filled.csv)" "$(sed 's/9,,90/9,20,90/' sorted.csv)"
 says '^Leaving what is in the sheet: eva_LATE_1002, EX' cat errors.txt
-equal "$(dewdrop check bubbles canvas --csv 2>/dev/null | tail -n 1 | rev | cut -d, -f1-3 | rev)" eva,1002,yes
+equal "$(dewdrop check bubbles canvas --csv 2>/dev/null | tail -n 1 | rev | cut -d, -f1-3 | rev)" \
+    eva,1002,yes
 refuses 1 'none of its students' dewdrop check bubbles moodle --roster book.csv --column 'HW 1'
 refuses 1 '^book.csv/reports: cannot' dewdrop check bubbles canvas --feedback book.csv/reports
 
 # What can be read in two ways is refused, until an option settles it.
 put doubt/bubbles.c 's/;//' && put doubt/ali.c 's/;//'
 refuses 1 '^doubt: .*--layout one or --layout class' dewdrop check bubbles doubt
-equal "$(field .remark dewdrop check bubbles doubt --layout one)" 'bubbles.c was marked, and not ali.c'
-equal "$(field .student dewdrop check bubbles doubt --layout class 2>/dev/null | xargs)" 'ali bubbles'
+equal "$(field .remark dewdrop check bubbles doubt --layout one)" \
+    'bubbles.c was marked, and not ali.c'
+equal "$(field .student dewdrop check bubbles doubt --layout class 2>/dev/null | xargs)" \
+    'ali bubbles'
 
-put drive/ali.c 's/;//' && put drive/bo.c 's/;//' && put drive/late/sam/bubbles.c 's/;//' && put drive/late/eve.c 's/;//'
+put drive/ali.c 's/;//' && put drive/bo.c 's/;//' && put drive/late/sam/bubbles.c 's/;//' &&
+    put drive/late/eve.c 's/;//'
 equal "$(field .student dewdrop check bubbles drive 2>/dev/null | xargs)" 'ali bo eve sam'
 
 # One who ignores the botanist's zip does no better than one who nearly keeps it.
 put site/a_1_assignsubmission_file/123.c 's/;//' && touch init.txt && cp site/a_1*/123.c .
 mkdir site/{b_2,c_3}_assignsubmission_file
-zip -q site/b_2_assignsubmission_file/123.zip 123.c && zip -q site/c_3_assignsubmission_file/123.zip 123.c init.txt
-equal "$(field '[.findings[].id] | join("+")' dewdrop check botanist site 2>/dev/null | xargs)" 'compile+naming compile+naming compile'
+zip -q site/b_2_assignsubmission_file/123.zip 123.c &&
+    zip -q site/c_3_assignsubmission_file/123.zip 123.c init.txt
+equal "$(field '[.findings[].id] | join("+")' dewdrop check botanist site 2>/dev/null | xargs)" \
+    'compile+naming compile+naming compile'
 
 # Names in old zips.
 mkdir -p old/$'J\x94rg' old/$'\x9eule' && tar -cf old.tar -C old .
 equal "$(field .student dewdrop check bubbles old.tar 2>/dev/null | xargs)" 'Jörg ₧ule'
-equal "$(field .student dewdrop check bubbles old.tar --code-page CP857 2>/dev/null | xargs)" 'Jörg Şule'
+equal "$(field .student dewdrop check bubbles old.tar --code-page CP857 2>/dev/null | xargs)" \
+    'Jörg Şule'
 
-# A copy with other names, a line more and its functions in another order; and two that are no copies.
+# A copy with other names, a line more and its functions reordered; and two that are no copies.
 mkdir alike
 backtracker=$CASES/solutions/backtracker.c
 cp "$backtracker" alike/ali.c
@@ -64,9 +75,12 @@ cp "$backtracker" alike/ali.c
     sed 's/\<water\>/su/g; s/^    fclose(file);/&\n    fflush(stdout);/' >alike/eva.c
 cp "$ROOT/course/botanist/starter.c" alike/can.c && cp alike/can.c alike/dua.c
 sed -i '1i #error' alike/*.c
-equal "$(field '[.student] + .same_as | join("+")' dewdrop check botanist alike 2>/dev/null | xargs)" 'ali+eva can dua eva+ali'
+equal "$(field '[.student] + .same_as | join("+")' dewdrop check botanist alike 2>/dev/null |
+    xargs)" 'ali+eva can dua eva+ali'
 
 # A program that fills the disk spoils only its own row.
 put disk/ali.c
-put disk/eva.c 's|int row, col;|& for (long n = 0;; n++) { static char s[1 << 20]; sprintf(s, "%ld", n); FILE *f = fopen(s, "w"); fwrite(s, 1, sizeof s, f); fclose(f); }|'
-equal "$(field '.cause // "right"' dewdrop check bubbles disk 2>/dev/null)" $'right\nit fills the disk with files'
+put disk/eva.c 's|int row, col;|& for (long n = 0;; n++) { static char s[1 << 20];\
+    sprintf(s, "%ld", n); FILE *f = fopen(s, "w"); fwrite(s, 1, sizeof s, f); fclose(f); }|'
+equal "$(field '.cause // "right"' dewdrop check bubbles disk 2>/dev/null)" \
+    $'right\nit fills the disk with files'

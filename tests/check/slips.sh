@@ -20,7 +20,8 @@ answer=$(right_source botanist/answer.c)
 answer=$(bend "$answer" ' || exits == 0' '')
 bend "$answer" '    botanist->Coord_X = -1;' 'forest->Height = forest->Width;' >botanist/square.c
 bend "$(right_source backtracker.c)" '    cry(start_row, start_col);' '' >botanist/quiet.c
-bend "$(right_source bubbles/answer.c)" '" %c", &board[r][c]) != 1' '"%c%*c", &board[r][c]) != 1' >bubbles/lf.c
+bend "$(right_source bubbles/answer.c)" '" %c", &board[r][c]) != 1' '"%c%*c", &board[r][c]) != 1' \
+    >bubbles/lf.c
 mark_all --strict
 equal "$(verdict botanist/square.c)" '9 large-bottle not-square walled-in'
 equal "$(verdict botanist/quiet.c)" '9 large-bottle out-of-reach walled-in'

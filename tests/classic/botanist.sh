@@ -26,9 +26,11 @@ says '^Help! I am on \(5,6\)$' botanist --forgetful --seed 7
 # Unoptimised, so that no tail call can hide a deep recursion.
 compile() { "${CC:-cc}" -std=c99 -Wall -Wextra -pedantic -Werror "$@"; }
 holds compile -O0 -o plain "$ROOT/classic/botanist.c"
-prints "$CASES/forest/exact/flower-walled-off.out" ./plain "$CASES/forest/exact/flower-walled-off.csv"
+prints "$CASES/forest/exact/flower-walled-off.out" ./plain \
+    "$CASES/forest/exact/flower-walled-off.csv"
 row=$(printf ',%.0s' {1..1999})
-{ printf '1000000000\n2000,2000\nB%s\n' "$row" && yes "$row" | head -n 1998 && echo "${row}F"; } >field.csv
+{ printf '1000000000\n2000,2000\nB%s\n' "$row" && yes "$row" | head -n 1998 &&
+    echo "${row}F"; } >field.csv
 says '^I have found it on \(1999,1999\)!$' ./plain --seed 1 field.csv
 
 holds "${CXX:-c++}" -Wall -Wextra -pedantic -Werror -x c++ -o as-cxx "$ROOT/classic/botanist.c"

@@ -24,6 +24,8 @@ holds "${CXX:-c++}" -Wall -Wextra -pedantic -Werror -x c++ -o as-cxx "$ROOT/clas
 prints "$CASES/bubbles/exact/sample-1.out" ./as-cxx
 
 # The exercise's rules: it compiles alone, with no structure and no call that could allocate.
-holds "${CC:-cc}" -std=c99 -Wall -Wextra -pedantic -Werror -Wvla -Walloca -c "$ROOT/classic/bubbles.c"
+holds "${CC:-cc}" -std=c99 -Wall -Wextra -pedantic -Werror -Wvla -Walloca -c \
+    "$ROOT/classic/bubbles.c"
 equal "$(grep -cwE 'struct|union' "$ROOT/classic/bubbles.c")" 0
-equal "$(nm -u bubbles.o | grep -cE 'alloc|memalign|free|str(n)?dup|get(line|delim)|asprintf|mmap|brk')" 0
+equal "$(nm -u bubbles.o |
+    grep -cE 'alloc|memalign|free|str(n)?dup|get(line|delim)|asprintf|mmap|brk')" 0

@@ -14,16 +14,20 @@ equal "$(echo 0013 | field '[.deleted, .colour]' dewdrop bubbles pop - 0 01)" '[
 refuses 1 '^sample.txt: \(8,0\) is off the board' dewdrop bubbles pop sample.txt 8 0
 
 equal "$(dewdrop bubbles new --size 1x6 --seed 1)" 'r v y r r v'
-equal "$(dewdrop bubbles new --rules breaker | field '[.rules, .left]' dewdrop bubbles replay -)" '["breaker",132]'
-equal "$(field '[.score, .left, .over]' dewdrop bubbles replay sample.txt --moves 2,3)" '[289,45,false]'
-says '^Move 1 at \(2,3\): 19 of colour violet, \+289' dewdrop bubbles replay sample.txt --moves 2,3 --show
+equal "$(dewdrop bubbles new --rules breaker | field '[.rules, .left]' dewdrop bubbles replay -)" \
+    '["breaker",132]'
+equal "$(field '[.score, .left, .over]' dewdrop bubbles replay sample.txt --moves 2,3)" \
+    '[289,45,false]'
+says '^Move 1 at \(2,3\): 19 of colour violet, \+289' dewdrop bubbles replay sample.txt \
+    --moves 2,3 --show
 equal "$(field .move_count dewdrop bubbles replay sample.txt --moves 2,3 --moves 7,0)" 2
 refuses 1 'move 2 is illegal' dewdrop bubbles replay sample.txt --moves '2,3 0,7' --show
 
 printf '2x1c3s1:1,1\n3x1c3s2:2,2,2\n' >set.txt
 refuses 1 'set of 2 boards.*--board N' dewdrop bubbles replay set.txt
 refuses 1 'no board 3' dewdrop bubbles replay set.txt --board 3
-equal "$(field '[.rules, .score]' dewdrop bubbles replay set.txt --board 2 --moves 0,0)" '["tatham2",1]'
+equal "$(field '[.rules, .score]' dewdrop bubbles replay set.txt --board 2 --moves 0,0)" \
+    '["tatham2",1]'
 
 # Files of every released version stay readable.
 record=$ROOT/tests/formats/bubbles-1.txt
@@ -48,5 +52,6 @@ equal "$(at_terminal NO_COLOR=1 dewdrop bubbles new | grep -c $'\033')" 0
 says '--seed [0-9]+ repeats' at_terminal dewdrop bubbles new
 
 # The seed of a record decides its new columns, for good.
-equal "$(dewdrop bubbles replay "$ROOT/tests/formats/bubbles-2.txt" --show | tail -n 8 | head -n 3 | xargs)" '_ _ _ g _ _ _ y y b b v'
+equal "$(dewdrop bubbles replay "$ROOT/tests/formats/bubbles-2.txt" --show | tail -n 8 |
+    head -n 3 | xargs)" '_ _ _ g _ _ _ y y b b v'
 says '^dewdrop bubbles 1$' dewdrop bubbles new --rules shifter

@@ -6,7 +6,8 @@ MAP=$CASES/forest/sample.csv
 # reads GAME ARGUMENT...: the words of the picture.
 reads() { dewdrop "$1" draw "${@:2}" -o words.pdf && pdftotext -layout words.pdf -; }
 
-printf 'dewdrop bubbles 1\nrules samegame\nboard 3x3\nrgr\nrgr\nrgr\nmoves\n0,1 0,0\nend\n' >game.txt
+printf 'dewdrop bubbles 1\nrules samegame\nboard 3x3\nrgr\nrgr\nrgr\nmoves\n0,1 0,0\nend\n' \
+    >game.txt
 for format in png svg PDF; do
     holds dewdrop bubbles draw game.txt -o game.$format
     holds dewdrop forest draw "$MAP" --route --walker wall -o map.$format

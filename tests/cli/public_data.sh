@@ -8,11 +8,13 @@ if [[ ! -d $data ]]; then
 fi
 
 while IFS=$'\t' read -r board score moves; do
-    equal "$(field .score dewdrop bubbles replay "$data/samegame/standard/$board.txt" --moves "$moves")" "$score"
+    equal "$(field .score dewdrop bubbles replay "$data/samegame/standard/$board.txt" \
+        --moves "$moves")" "$score"
 done < <(tail -n +2 "$data/samegame/games.tsv")
 
 for board in {1..12}; do
-    says '^Rules: tatham[12]$' dewdrop bubbles replay "$data/samegame/tatham-ids.txt" --board "$board"
+    says '^Rules: tatham[12]$' dewdrop bubbles replay "$data/samegame/tatham-ids.txt" \
+        --board "$board"
 done
 
 for lengths in "$data"/movingai/*.lengths; do

@@ -6,7 +6,11 @@ cp -r "$CASES"/reading/* "$CASES"/{bubbles,forest} .
 
 while IFS='|' read -r file command clean cause; do
     read -r game options <<<"$command"
-    if [[ $game == bubbles ]]; then verbs=('replay --show' 'solve --effort 1 --seed 1'); else verbs=(route 'walk --seed 1'); fi
+    if [[ $game == bubbles ]]; then
+        verbs=('replay --show' 'solve --effort 1 --seed 1')
+    else
+        verbs=(route 'walk --seed 1')
+    fi
     for verb in "${verbs[@]}"; do
         read -ra words <<<"$game $verb $options"
         if [[ -n $cause ]]; then

@@ -10,7 +10,8 @@ dewdrop bubbles new --seed 2 --rules breaker >b.txt
 
 # Green first joins the reds: 1 + 16 + 1000.
 says '^Score: 1017 \(optimal\)$' solve stripes.txt
-equal "$(field '[.file, .board, .rules, .score, .left, .optimal, (.moves | length)]' solve stripes.txt)" \
+equal "$(field '[.file, .board, .rules, .score, .left, .optimal, (.moves | length)]' solve \
+    stripes.txt)" \
     '["stripes.txt",1,"samegame",1017,0,true,2]'
 equal "$(field '[.seconds, .nodes, .threads, .seed, .version | type]' solve stripes.txt)" \
     '["number","number","number","number","string"]'
@@ -36,9 +37,12 @@ refuses 1 '^no/such.txt: cannot write' solve a.txt -o no/such.txt
 says 1017 eval 'solve stripes.txt -o - | dewdrop bubbles replay -'
 
 # Many processes share one folder.
-for seed in 1 2 3 4; do solve a.txt b.txt --effort 30 --seed $seed -o farm --json >run-$seed.json 2>/dev/null & done
+for seed in 1 2 3 4; do
+    solve a.txt b.txt --effort 30 --seed $seed -o farm --json >run-$seed.json 2>/dev/null &
+done
 wait
-equal "$(score_of farm/a.record)" "$(cat run-*.json | jq -s 'map(select(.file == "a.txt").score) | max')"
+equal "$(score_of farm/a.record)" \
+    "$(cat run-*.json | jq -s 'map(select(.file == "a.txt").score) | max')"
 equal "$(echo farm/*)" 'farm/a.record farm/b.record'
 
 printf '3x1c3s2:1,1,1\n2x2c3s1:1,1,2,2\n' >set.txt
@@ -69,9 +73,11 @@ says 'cleared' dewdrop bubbles replay locked.record
 holds test ! -e .locked.record.dewdrop-draft
 
 # A finished record is not called optimal, and --improve beats it.
-printf 'dewdrop bubbles 1\nrules samegame\nboard 2x3\nrgr\nrgr\nmoves\n0,0 0,0 0,0\nend\n' >poor.record
+printf 'dewdrop bubbles 1\nrules samegame\nboard 2x3\nrgr\nrgr\nmoves\n0,0 0,0 0,0\nend\n' \
+    >poor.record
 says '^Score: 1000 \(the game is over' dewdrop bubbles solve poor.record
 says '^Score: 1004 \(optimal\)' dewdrop bubbles solve poor.record --improve
 
-equal "$(field '[.gap, .proved, .moves[0]]' dewdrop bubbles review poor.record)" '[4,true,{"move":[0,0],"best":1004,"loss":4,"better":[1,1],"proved":true}]'
+equal "$(field '[.gap, .proved, .moves[0]]' dewdrop bubbles review poor.record)" \
+    '[4,true,{"move":[0,0],"best":1004,"loss":4,"better":[1,1],"proved":true}]'
 refuses 1 'no moves to review' dewdrop bubbles review locked.txt

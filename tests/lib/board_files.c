@@ -45,7 +45,7 @@ TEST(each_format_gives_its_cells) {
         {"My games\n3x2c3s1:0,1,2,3,3,1\n2x1c3s2:1,1\n", "_12/331", 2, false},
         {RECORD "0,0\nend\n", "__r/grr", 1, false},
     };
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i].text) {
         dew_board_set *file;
         dew_error error;
         if (dew_board_set_read(CASES[i].text, strlen(CASES[i].text), &file, &error) != DEW_OK) {
@@ -74,7 +74,7 @@ TEST(a_line_with_two_readings_gets_a_note) {
         {"4 4\nabcd\nbbac\ncaab\naadd", "abcd/bbac/caab/aadd", 0, NULL},
         {"2 3 3\nr g g\ng r b", "rgg/grb", 0, NULL},
     };
-    for (int32_t i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i].text) {
         dew_board_set *file;
         assert_ok(dew_board_set_read(CASES[i].text, strlen(CASES[i].text), &file, NULL));
         assert_string_equal(spell(file->entries[0].board), CASES[i].cells);
@@ -135,7 +135,7 @@ TEST(each_fault_is_named_with_its_line) {
         {"dewdrop bubbles 3\nanything", 1, "later version"},
         {"dewdrop forest 1\n", 1, "expected 'dewdrop bubbles 1'"},
     };
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i].text) {
         dew_game *game;
         dew_error error = {0};
         assert_int_not_equal(

@@ -20,7 +20,7 @@ TEST(maps_read_as_they_are_meant) {
         {"A title\nTYPE octile\r\nwidth 3\r\nheight 1\r\nmap\r\n.O.", " # "},
         {RECORD("r r\nend"), "  BF"},
     };
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i][0]) {
         dew_forest *const forest = read_forest(CASES[i][0]);
         char text[64];
         char *at = text;
@@ -70,7 +70,7 @@ TEST(bad_maps_are_refused_at_their_line) {
         {"dewdrop forest 2\nanything", 1, "later version"},
         {"dewdrop bubbles 1\n", 1, "expected 'dewdrop forest 1'"},
     };
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i].text) {
         dew_forest *forest;
         dew_error error = {0, ""};
         assert_int_not_equal(dew_forest_read(CASES[i].text, strlen(CASES[i].text), &forest, &error),
@@ -94,7 +94,7 @@ TEST(scenarios_give_x_as_the_column) {
         {"version 1\n0 a.map 3 2 0 0 0 2 2\n", "the goal is off the map"},
     };
     dew_forest *const forest = read_forest(MAP "...\n...");
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i][0]) {
         dew_query *queries;
         int32_t count;
         dew_error error = {0, ""};

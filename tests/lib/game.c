@@ -21,7 +21,7 @@ TEST(each_rule_set_moves_and_scores_in_its_own_way) {
         {"samegame", "b_r\n___\n__g", "", "___/_r_/bg_", 0},
         {"samegame", "__", "", "__", 0},
     };
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i].start) {
         dew_game *const game = read_game(CASES[i].start, CASES[i].rules);
         assert_ok(dew_game_play_text(game, CASES[i].moves, NULL));
         assert_string_equal(spell(dew_game_board(game)), CASES[i].after);

@@ -100,7 +100,7 @@ TEST(the_least_water_is_exact_at_ties_and_limits) {
         int water;
     } CASES[] = {{".BF", 0.5, 1}, {".BF", 0.75, 3}, {".BF", 0.76, 5}, {".BF", 1, -1},
                  {"BF.", 1, 1},   {"B#F", 0.1, -1}, {"B#F", 0, 0},    {"B..F", 1e-30, 3}};
-    for (int i = 0; i < DEW_COUNT(CASES); i++) {
+    FOR_EACH_CASE (i, CASES, CASES[i].map) {
         dew_forest *const forest = read_forest(CASES[i].map);
         dew_odds *odds;
         int32_t least;

@@ -20,6 +20,23 @@
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define assert_ok(call) assert_int_equal(call, DEW_OK)
 
+/* A failed assertion leaves its loop, so the case that is still open is the one that failed. */
+static const char *open_case;
+
+__attribute__((destructor)) static void name_failed_case(void) {
+    if (open_case) fprintf(stderr, "The case that failed:\n%s\n", open_case);
+}
+
+static inline bool open_next_case(int index, const char *name) {
+    if (index == 0) name_failed_case();
+    open_case = name;
+    return name != NULL;
+}
+
+/* Goes through a table. `name` is an expression in `i`, such as the case's input. */
+#define FOR_EACH_CASE(i, cases, name)                                                              \
+    for (int i = 0; open_next_case(i, (i) < DEW_COUNT(cases) ? (name) : NULL); (i)++)
+
 static inline void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) fail_msg("'%s' lacks '%s'", text, part);
 }

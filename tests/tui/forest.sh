@@ -27,7 +27,8 @@ keys h j k l && eventually grep -qr 'level 1' "$STATE"
 keys R && eventually has_saves 3
 save=$(grep -lPz 'level 1(?s).*moves\nend' "$STATE"/*.save)
 read -ra way < <(dewdrop forest route "$save" --json | jq -r '.path as $p | [range(1; $p | length)
-    | [$p[.][0] - $p[. - 1][0], $p[.][1] - $p[. - 1][1]] | {"[-1,0]": "k", "[1,0]": "j", "[0,-1]": "h", "[0,1]": "l"}[tojson]] | join(" ")')
+    | [$p[.][0] - $p[. - 1][0], $p[.][1] - $p[. - 1][1]]
+    | {"[-1,0]": "k", "[1,0]": "j", "[0,-1]": "h", "[0,1]": "l"}[tojson]] | join(" ")')
 water=$(($(grep -oP '^water \K.*' "$save") - ${#way[@]} + 1))
 keys "${way[@]:0:${#way[@]}-1}" && sees "Water +$water ml"
 kill -9 "$(<pid)" && sees 'status 137'

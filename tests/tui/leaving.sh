@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 source "$(dirname "$0")/../terminal.sh"
 
-modes() { tmux display -p -t "$window" '#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{keypad_cursor_flag}'; }
+modes() {
+    tmux display -p -t "$window" \
+        '#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{keypad_cursor_flag}'
+}
 is_given_back() { [[ $(modes) == '0 1 0 0' ]]; }
 is_gone() { ! grep -qs '^State:.[^Z]' "/proc/$(<pid)/status"; }
 

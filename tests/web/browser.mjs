@@ -1,4 +1,4 @@
-// Opens the page in Chromium or Firefox, with one driver for both, and acts on it as a player would.
+// Opens the page in Chromium or Firefox, with one driver for both, and acts as a player would.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";

@@ -131,7 +131,8 @@ test("the enums and limits have the values that C gives them", () => {
     Need: "DEW_NEEDS_BOTANIST DEW_NEEDS_FLOWER DEW_NEEDS_WATER",
     Ground: "DEW_IS_KNOWN DEW_IS_IN_SIGHT DEW_IS_TRODDEN DEW_IS_ON_ROUTE GROUND_TREE GROUND_FLOWER",
     Limit:
-      "DEW_SOLVER_MAX_SIDE DEW_SOLVER_MAX_COLOURS DEW_MAX_LEVEL DEW_MAX_SIDE DEW_MAX_WATER DEW_MAX_FILE_BYTES",
+      "DEW_SOLVER_MAX_SIDE DEW_SOLVER_MAX_COLOURS DEW_MAX_LEVEL " +
+        "DEW_MAX_SIDE DEW_MAX_WATER DEW_MAX_FILE_BYTES",
   };
   let input = '#include "web/entries.h"\n';
   for (const [name, members] of Object.entries(enums)) {

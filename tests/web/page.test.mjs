@@ -437,7 +437,7 @@ onPage("on a large map a marker is wider than its cell, and the zoom stays", "",
   assert.doesNotMatch(await tab.saved("#save-map"), /#/);
   assert.doesNotMatch(await tab.text("#survey"), /149 steps/);
 
-  // A trackpad's 40 small events double the size, so a stroke across a tenth of the view is 15 cells.
+  // A trackpad's 40 small events double the size, so a tenth of the view is 15 cells.
   const { x, y, width, height } = await tab.box("#map");
   await tab.page.$eval(
     "#map",

@@ -1,5 +1,6 @@
 // Goes through every screen of the page, for the tests of its layout and for looking at it.
-// Usage: node tests/web/screens.mjs FOLDER   Leaves a picture of each, at each size and in both themes.
+// Usage: node tests/web/screens.mjs FOLDER
+// Leaves a picture of each, at each size and in both themes.
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { dewdrop, json, launch, sleep, Tab } from "./browser.mjs";
