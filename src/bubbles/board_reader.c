@@ -1,7 +1,7 @@
 /* A file of rows: a header, one board or several, and a selection. */
+#include "bubbles/board_set.h"
 #include "bubbles/grid_detection.h"
 #include "bubbles/labels.h"
-#include "bubbles/set.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Any file of bubbles: a record, Tatham's game IDs, or rows. The format is told by the content. */
 #include "base/record.h"
+#include "bubbles/board_set.h"
 #include "bubbles/grid_detection.h"
 #include "bubbles/record.h"
-#include "bubbles/set.h"
 
 #include <stdlib.h>
 #include <string.h>

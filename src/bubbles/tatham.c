@@ -1,5 +1,5 @@
 /* Game IDs of Simon Tatham's Same Game: "WxHcCsS:" and the cells from the top, 0 a blank. */
-#include "bubbles/set.h"
+#include "bubbles/board_set.h"
 
 #include <string.h>
 

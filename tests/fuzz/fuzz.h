@@ -2,7 +2,7 @@
 #define FUZZ_H
 
 #include "bubbles/board.h"
-#include "bubbles/set.h"
+#include "bubbles/board_set.h"
 #include "forest/file.h"
 #include "forest/map.h"
 

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "bubbles/set.h"
+#include "bubbles/board_set.h"
 
 #define RECORD "dewdrop bubbles 1\nrules tatham1\nboard 2x3\nbbr\ngrr\nmoves\n"
 #define SEEDED "dewdrop bubbles 2\nrules continuous\nseed "

@@ -2,7 +2,7 @@
  * refused, and the forms that docs/files.md promises must not be refused. */
 #include "forest_testing.h"
 
-#include "bubbles/set.h"
+#include "bubbles/board_set.h"
 
 #include <ctype.h>
 

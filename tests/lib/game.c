@@ -1,7 +1,7 @@
 #include "testing.h"
 
+#include "bubbles/board_set.h"
 #include "bubbles/deal.h"
-#include "bubbles/set.h"
 
 TEST(each_rule_set_moves_and_scores_in_its_own_way) {
     static const struct {

@@ -1,4 +1,4 @@
-#include "bubbles/set.h"
+#include "bubbles/board_set.h"
 
 #include <stdlib.h>
 
