@@ -1,6 +1,6 @@
 /* Works back from the last position. Each search has the best game after the player's move as its
  * game to beat, so what is in reach never grows, and no loss is negative. */
-#include "bubbles/solver/series.h"
+#include "bubbles/solver/shared_budget.h"
 #include "bubbles/solver/solve.h"
 
 #include <dewdrop/review.h>
@@ -61,12 +61,12 @@ static dew_status credit(const dew_game *game, const dew_game *better, int32_t f
 }
 
 /* Searches from the position after `from` moves, and leaves the best game in the review. */
-static dew_status search_one(int32_t from, double share, dew_series *series, prospect prospects[],
+static dew_status search_one(int32_t from, double share, dew_budget *budget, prospect prospects[],
                              dew_review *review, dew_error *error) {
-    const dew_solve_options part = dew_series_part(series, share);
+    const dew_solve_options part = dew_budget_part(budget, share);
     dew_solution *found;
     DEW_TRY(dew_solve_from(review->best_game, from, &part, &found, error));
-    series->nodes += found->nodes;
+    budget->nodes += found->nodes;
     prospects[from].is_proved = found->is_optimal;
     dew_game *const beaten = review->best_game;
     review->best_game = found->game;
@@ -78,16 +78,16 @@ static dew_status search_one(int32_t from, double share, dew_series *series, pro
 }
 
 /* Larger positions get more of the time. */
-static dew_status search_each(const dew_game *game, dew_series *series, prospect prospects[],
+static dew_status search_each(const dew_game *game, dew_budget *budget, prospect prospects[],
                               dew_review *review, dew_error *error) {
     double weight_left = 0;
     DEW_TRY(count_cells(game, prospects, error));
     DEW_TRY(dew_game_copy(game, &review->best_game, error));
     for (int32_t i = 0; i <= review->count; i++) weight_left += prospects[i].cells + 1;
     int32_t from = review->count;
-    for (; from >= 0 && series->time_spent < 1; from--) {
+    for (; from >= 0 && budget->time_spent < 1; from--) {
         const double weight = prospects[from].cells + 1;
-        DEW_TRY(search_one(from, weight / weight_left, series, prospects, review, error));
+        DEW_TRY(search_one(from, weight / weight_left, budget, prospects, review, error));
         DEW_TRY(credit(game, review->best_game, from, prospects, error));
         weight_left -= weight;
     }
@@ -100,17 +100,17 @@ static dew_status search_each(const dew_game *game, dew_series *series, prospect
 dew_status dew_review_game(const dew_game *game, const dew_solve_options *options,
                            dew_review **review, dew_error *error) {
     const int32_t count = dew_game_move_count(game);
-    dew_series series;
+    dew_budget budget;
     *review = NULL;
-    DEW_TRY(dew_series_begin(&series, options, error));
+    DEW_TRY(dew_budget_begin(&budget, options, error));
     DEW_TRY(dew_board_expect_solvable(dew_game_start(game), error));
-    series.whole.clears = false;
+    budget.whole.clears = false;
     dew_review *const made = calloc(1, sizeof *made);
     prospect *const prospects = calloc((size_t)count + 1, sizeof *prospects);
     if (made)
         *made = (dew_review){count, calloc((size_t)count + 1, sizeof *made->moves), NULL, true};
     const dew_status status = made && made->moves && prospects
-                                  ? search_each(game, &series, prospects, made, error)
+                                  ? search_each(game, &budget, prospects, made, error)
                                   : DEW_OUT_OF_MEMORY(error);
     for (int32_t i = 0; status == DEW_OK && i <= count; i++) {
         made->is_proved &= prospects[i].is_proved;

@@ -2,16 +2,16 @@
  * each. */
 #include "bubbles/solver/solve.h"
 
-#include "bubbles/solver/series.h"
+#include "bubbles/solver/shared_budget.h"
 
 #include <stdlib.h>
 
 /* With few colours, such a game may never end. */
 enum { MOST_MOVES_WITH_REFILLS = 1000 };
 
-static dew_status play_to_next_refill(dew_game *game, dew_series *series, dew_error *error) {
+static dew_status play_to_next_refill(dew_game *game, dew_budget *budget, dew_error *error) {
     static const double SHARE = 0.12;
-    const dew_solve_options part = dew_series_part(series, SHARE);
+    const dew_solve_options part = dew_budget_part(budget, SHARE);
     dew_game *plain;
     dew_solution *plan;
     DEW_TRY(dew_game_create(dew_game_board(game), dew_game_rules(game)->without_refills, &plain,
@@ -25,8 +25,8 @@ static dew_status play_to_next_refill(dew_game *game, dew_series *series, dew_er
         if (status == DEW_OK)
             status = dew_game_play(game, dew_game_moves(plan->game)[i], NULL, error);
     }
-    series->nodes += plan ? plan->nodes : 0;
-    series->best_score = DEW_MAX(series->best_score, dew_game_score(game));
+    budget->nodes += plan ? plan->nodes : 0;
+    budget->best_score = DEW_MAX(budget->best_score, dew_game_score(game));
     dew_solution_free(plan);
     dew_game_free(plain);
     return status;
@@ -35,16 +35,16 @@ static dew_status play_to_next_refill(dew_game *game, dew_series *series, dew_er
 static dew_status solve_with_refills(const dew_game *game, int32_t from,
                                      const dew_solve_options *options, dew_solution *found,
                                      dew_error *error) {
-    dew_series series;
-    DEW_TRY(dew_series_begin(&series, options, error));
+    dew_budget budget;
+    DEW_TRY(dew_budget_begin(&budget, options, error));
     DEW_TRY(dew_board_expect_solvable(dew_game_start(game), error));
     DEW_TRY(dew_game_copy(game, &found->game, error));
     dew_game_go_back(found->game, from);
     found->is_optimal = dew_game_is_over(found->game);
     while (!dew_game_is_over(found->game) &&
            dew_game_move_count(found->game) < from + MOST_MOVES_WITH_REFILLS)
-        DEW_TRY(play_to_next_refill(found->game, &series, error));
-    found->nodes = series.nodes;
+        DEW_TRY(play_to_next_refill(found->game, &budget, error));
+    found->nodes = budget.nodes;
     if (dew_game_score(found->game) >= dew_game_score(game)) return DEW_OK;
     dew_game_free(found->game);
     return dew_game_copy(game, &found->game, error);
@@ -66,9 +66,9 @@ dew_status dew_solve_from(const dew_game *game, int32_t from, const dew_solve_op
 
 dew_status dew_solve(const dew_game *game, const dew_solve_options *options,
                      dew_solution **solution, dew_error *error) {
-    dew_series checked;
+    dew_budget checked;
     *solution = NULL;
-    DEW_TRY(dew_series_begin(&checked, options, error));
+    DEW_TRY(dew_budget_begin(&checked, options, error));
     return dew_solve_from(game, checked.whole.improves ? 0 : dew_game_move_count(game),
                           &checked.whole, solution, error);
 }

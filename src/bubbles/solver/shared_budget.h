@@ -1,6 +1,6 @@
 /* Several searches that share one effort or one timer. */
-#ifndef DEW_SERIES_H
-#define DEW_SERIES_H
+#ifndef DEW_SHARED_BUDGET_H
+#define DEW_SHARED_BUDGET_H
 
 #include "base/base.h"
 
@@ -12,11 +12,11 @@ typedef struct {
     double time_spent;        /* as a share of the whole */
     double part_start, share; /* of the search that is running */
     int64_t best_score;       /* to tell the timer */
-} dew_series;
+} dew_budget;
 
-dew_status dew_series_begin(dew_series *series, const dew_solve_options *options, dew_error *error);
-/* The options for a search that gets that share of what is left. Add its nodes to the series after
+dew_status dew_budget_begin(dew_budget *budget, const dew_solve_options *options, dew_error *error);
+/* The options for a search that gets that share of what is left. Add its nodes to the budget after
  * it. */
-dew_solve_options dew_series_part(dew_series *series, double share);
+dew_solve_options dew_budget_part(dew_budget *budget, double share);
 
 #endif
