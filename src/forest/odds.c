@@ -1,7 +1,7 @@
 /* A little water is stepped through, which keeps even a tiny chance exact to many digits. For
  * more, P^n is the mean of T_|k|(P), where k is the sum of n coin tosses of +1 or -1. That seldom
  * strays past a few times sqrt(n), so that many Chebyshev steps serve. */
-#include "forest/sweep.h"
+#include "forest/odds_sweep.h"
 
 #include <dewdrop/odds.h>
 #include <dewdrop/route.h>

@@ -1,4 +1,4 @@
-#include "forest/sweep.h"
+#include "forest/odds_sweep.h"
 
 #include "base/processor.h"
 

@@ -2,8 +2,8 @@
  *
  * Each step changes the colour of his cell on a chessboard. So a step reads one colour and writes
  * the other, in place, and the two are stored apart for the vector unit. */
-#ifndef DEW_SWEEP_H
-#define DEW_SWEEP_H
+#ifndef DEW_ODDS_SWEEP_H
+#define DEW_ODDS_SWEEP_H
 
 #include "forest/map.h"
 
