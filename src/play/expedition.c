@@ -1,7 +1,7 @@
 #include "forest/senses.h"
 #include "play/helped.h"
-#include "play/kept_walks.h"
 #include "play/map_editor.h"
+#include "play/saved_expeditions.h"
 #include "play/stars.h"
 
 #include <dewdrop/route.h>
@@ -24,7 +24,8 @@ struct dew_expedition {
 /* ---- On the shelf ---- */
 
 static void save(dew_expedition *e) {
-    dew_shelf_save(e->shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->state});
+    dew_shelf_save(e->shelf, &dew_forest_saves, &e->slot,
+                   &(dew_saved_expedition){e->map, e->state});
 }
 
 /* What has been saved stays as it is, and this goes on under another name. */
@@ -159,7 +160,7 @@ dew_status dew_expedition_resume(dew_shelf *shelf, const char *name, dew_expedit
                                  dew_error *error) {
     DEW_TRY(dew_expedition_peek(shelf, name, expedition, error));
     dew_expedition *const e = *expedition;
-    dew_shelf_share(shelf, &dew_forest_saves, &e->slot, &(dew_kept_walk){e->map, e->state});
+    dew_shelf_share(shelf, &dew_forest_saves, &e->slot, &(dew_saved_expedition){e->map, e->state});
     return DEW_OK;
 }
 

@@ -1,7 +1,7 @@
 #include "bubbles/board.h"
 #include "play/helped.h"
 #include "play/hints.h"
-#include "play/kept_matches.h"
+#include "play/saved_matches.h"
 #include "play/scores.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "play/kept_walks.h"
+#include "play/saved_expeditions.h"
 
 #include "play/stars.h"
 
@@ -10,7 +10,7 @@ uint64_t dew_digest_map(const dew_forest *map) {
 
 /* The same ground with other water, or as another level, is another puzzle. */
 static dew_history history_of(const void *game) {
-    const dew_kept_walk *const walk = game;
+    const dew_saved_expedition *const walk = game;
     const dew_forest_state *const state = walk->state;
     const int32_t terms[] = {walk->map->water, state ? state->level : 0};
     const uint64_t puzzle = dew_digest(dew_digest_map(walk->map), terms, sizeof terms);
@@ -20,7 +20,8 @@ static dew_history history_of(const void *game) {
 }
 
 static dew_fingerprint fingerprint_of(const dew_forest_file *file) {
-    const dew_kept_walk walk = {file->record ? file->record->forest : file->forest, file->record};
+    const dew_saved_expedition walk = {file->record ? file->record->forest : file->forest,
+                                       file->record};
     const dew_history history = history_of(&walk);
     return dew_fingerprint_of(&history);
 }
@@ -47,7 +48,7 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
 }
 
 static void write_record(dew_buffer *buffer, const void *game) {
-    const dew_kept_walk *const walk = game;
+    const dew_saved_expedition *const walk = game;
     if (walk->state) {
         dew_write_forest_record(buffer, walk->state);
     } else {

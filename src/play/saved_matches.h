@@ -1,6 +1,6 @@
 /* The games of Bubble Breaker on a shelf. */
-#ifndef DEW_KEPT_MATCHES_H
-#define DEW_KEPT_MATCHES_H
+#ifndef DEW_SAVED_MATCHES_H
+#define DEW_SAVED_MATCHES_H
 
 #include "play/shelf.h"
 

@@ -1,6 +1,6 @@
 /* The games of the forest on a shelf. */
-#ifndef DEW_KEPT_WALKS_H
-#define DEW_KEPT_WALKS_H
+#ifndef DEW_SAVED_EXPEDITIONS_H
+#define DEW_SAVED_EXPEDITIONS_H
 
 #include "forest/file.h"
 #include "play/shelf.h"
@@ -9,9 +9,9 @@
 typedef struct {
     const dew_forest *map;
     const dew_forest_state *state;
-} dew_kept_walk;
+} dew_saved_expedition;
 
-/* Its games are dew_kept_walks. */
+/* Its games are dew_saved_expeditions. */
 extern const dew_save_kind dew_forest_saves;
 
 /* Of its ground and its botanist. */

@@ -1,4 +1,4 @@
-#include "play/kept_matches.h"
+#include "play/saved_matches.h"
 
 #include "bubbles/board.h"
 #include "bubbles/game.h"
