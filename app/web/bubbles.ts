@@ -1,5 +1,5 @@
 // Turns the pointer and the keys into calls on the match, and shows its state.
-import { Background } from "./background";
+import { WorkerClient } from "./worker_client";
 import { Board, COLOUR_NAMES } from "./board";
 import { ask, openDialog } from "./dialogs";
 import type { Engine } from "./engine";
@@ -55,7 +55,7 @@ const BUTTON_KEYS = {
 export class Bubbles implements Game {
   readonly name = "bubbles";
   private readonly board = new Board();
-  private readonly solver = new Background();
+  private readonly solver = new WorkerClient();
   private position!: Position;
   private cursor = -1;
   private isTouch = isTouchScreen();

@@ -1,5 +1,5 @@
 // Turns the pointer and the keys into strokes on the map, and keeps its odds up to date.
-import { Background } from "./background";
+import { WorkerClient } from "./worker_client";
 import { openDialog } from "./dialogs";
 import type { Engine } from "./engine";
 import { Brush, Limit } from "./entries";
@@ -12,7 +12,7 @@ const ODDS_DELAY_MS = 200;
 
 export class Editor {
   cursor: Cell = [0, 0];
-  private readonly oddsWorker = new Background();
+  private readonly oddsWorker = new WorkerClient();
   private scene!: Scene;
   /** During a stroke. */
   private brush?: Brush;

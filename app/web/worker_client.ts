@@ -6,7 +6,7 @@ import type { Report, Task } from "./worker";
 
 const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
-export class Background {
+export class WorkerClient {
   private worker?: Worker;
   private isBusy = false;
 
