@@ -16,7 +16,7 @@
 #define BOARD_OPTION                                                                               \
     { "board", "N", "which board of a set, from 1", 0 }
 #define DEAL_OPTIONS                                                                               \
-    {"size", "RxC", "rows and columns (default: 15x15; 12x11 under the last four rules)", 0},      \
+    {"size", "RxC", "rows and columns (default: 15x15; 12x11 for breaker and its variants)", 0},   \
         {"colours", "N", "how many colours (default: 5)", 0}, {"colors", "N", NULL, 0},            \
         {"clearable", NULL, "some game is certain to clear the board", 0}, SEED_OPTION
 

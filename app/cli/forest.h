@@ -6,6 +6,8 @@
 #include "cli/output.h"
 #include "system/system.h"
 
+/* For the help. Each use names backtrack first, in its own words. */
+#define WALKER_NAMES "forgetful, wall, frontier, shortest or scent"
 #define MAP_OPTIONS                                                                                \
     {"water", "N", "the water in ml, in place of the file's", 0},                                  \
         {"from", "R,C", "where the botanist starts, in place of the file's", 0}, {                 \

@@ -36,8 +36,7 @@ const cli_command FOREST_PLAY = {
     .example = "dewdrop forest play --level 3",
     .run = play,
     .options = {{"level", "N", "start at this level", 0},
-                {"walker", "NAME",
-                 "first watch backtrack, forgetful, wall, frontier, shortest or scent", 0},
+                {"walker", "NAME", "first watch backtrack, " WALKER_NAMES, 0},
                 MAP_OPTIONS,
                 SEED_OPTION},
 };

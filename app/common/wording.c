@@ -2,6 +2,7 @@
 
 #include "common/presets.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
@@ -209,5 +210,6 @@ const char *describe_walker(dew_walker walker) {
         [DEW_FRONTIER] = "He goes to the nearest cell that he has not trodden.",
         [DEW_SHORTEST] = "He has a map, and takes the shortest way.",
         [DEW_SCENT] = "He heads for the nearest cell that fits all he has smelt."};
+    assert((int32_t)walker < COUNT(HABITS));
     return HABITS[walker];
 }

@@ -115,7 +115,7 @@ TEST(random_games_conserve_undo_and_read_back) {
     for (int seed = 0; seed < 9 * 40; seed++) {
         const int rows = 1 + dew_random_below(&random, 12);
         const int cols = 1 + dew_random_below(&random, 12);
-        dew_game *const game = deal(dew_rules_at(seed % 9), rows, cols, 2 + seed % 4, seed);
+        dew_game *const game = deal(any_rules(seed), rows, cols, 2 + seed % 4, seed);
         for (dew_cell move; dew_game_move_count(game) < 100 && pick_move(game, &random, &move);)
             check_move(game, move);
         assert_true(dew_game_is_over(game) || dew_game_rules(game)->without_refills);
@@ -140,9 +140,9 @@ TEST(a_clearable_boards_own_solution_clears_it) {
             dew_board_blank(rows, 1 + (rows == 1) + dew_random_below(&random, 20));
         dew_cell_list solution = {0};
         dew_game *game;
-        assert_ok(
-            dew_fill_clearable(board, dew_rules_at(i % 7), 1 + i % 9, &random, &solution, NULL));
-        assert_ok(dew_game_create(board, dew_rules_at(i % 7), &game, NULL));
+        assert_ok(dew_fill_clearable(board, rules_without_refills(i), 1 + i % 9, &random, &solution,
+                                     NULL));
+        assert_ok(dew_game_create(board, rules_without_refills(i), &game, NULL));
         assert_int_equal(dew_game_bubbles_left(game), dew_board_area(board));
         for (int move = 0; move < solution.count; move++) {
             assert_ok(dew_game_play(game, solution.items[move], NULL, NULL));

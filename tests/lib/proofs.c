@@ -3,8 +3,6 @@
  */
 #include "testing.h"
 
-enum { PROVABLE_RULE_SETS = 7 };
-
 static long random_boards = 500;
 static int rule_sets_on_3x3 = 1;
 
@@ -67,18 +65,18 @@ TEST(every_board_of_3x3_in_three_colours) {
             char text[] = "...\n...\n...\n";
             for (int i = 0, digits = number; i < 9; i++, digits /= 3)
                 text[i + i / 3] = "rgb"[digits % 3];
-            expect_true_proof(read_game(text, dew_rules_name(dew_rules_at(rules))), false);
+            expect_true_proof(read_game(text, dew_rules_name(rules_without_refills(rules))), false);
         }
     }
 }
 
 TEST(random_small_boards_under_each_rule_set) {
     dew_random random = {2};
-    for (int seed = 0; seed < random_boards * PROVABLE_RULE_SETS; seed++) {
+    for (int seed = 0; seed < random_boards * count_without_refills(); seed++) {
         const int rows = 2 + dew_random_below(&random, 3);
         const int cols = 3 + dew_random_below(&random, 2);
-        dew_game *game = deal(dew_rules_at(seed % PROVABLE_RULE_SETS), rows, cols,
-                              2 + dew_random_below(&random, 3), seed);
+        dew_game *game =
+            deal(rules_without_refills(seed), rows, cols, 2 + dew_random_below(&random, 3), seed);
         dew_cell move;
         if (seed % 3 == 0 && pick_move(game, &random, &move))
             assert_ok(dew_game_play(game, move, NULL, NULL));
@@ -89,7 +87,7 @@ TEST(random_small_boards_under_each_rule_set) {
 int main(int argc, char *argv[]) {
     if (argc > 1) {
         random_boards = strtol(argv[1], NULL, 10);
-        rule_sets_on_3x3 = PROVABLE_RULE_SETS;
+        rule_sets_on_3x3 = count_without_refills();
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_board_that_is_cleared_for_no_points_is_seen),

@@ -31,7 +31,7 @@ static dew_review *play_and_review(dew_game *game, int most_moves, int effort) {
 
 TEST(on_small_boards_it_is_exact) {
     for (int seed = 0; seed < 70; seed++) {
-        dew_game *game = deal(dew_rules_at(seed % 7), 4, 4 + seed % 2, 2 + seed % 3, seed);
+        dew_game *game = deal(rules_without_refills(seed), 4, 4 + seed % 2, 2 + seed % 3, seed);
         dew_review *review = play_and_review(game, seed % 4 ? 99 : 2, 1000);
         assert_true(dew_review_is_proved(review));
         for (int i = dew_game_move_count(game) - 1; i >= 0; i--) {

@@ -82,7 +82,7 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
     dew_random random = {1};
     for (int seed = 0; seed < 350; seed++) {
         const int most = seed % 10 == 0 ? 32 : 16;
-        dew_game *game = deal(dew_rules_at(seed % 7), most - seed % 16, most - seed / 2 % 15,
+        dew_game *game = deal(rules_without_refills(seed), most - seed % 16, most - seed / 2 % 15,
                               2 + seed % 8, seed);
         const dew_kernel *fast =
             most == 16 && seed % 3 ? &dew_small_kernel : dew_kernel_for(dew_game_board(game));
@@ -140,7 +140,7 @@ static dew_solution *solve(const dew_kernel *kernel, const dew_game *game, int e
 TEST(small_boards_are_solved_as_brute_force_solves_them) {
     dew_random random = {2};
     for (int seed = 0; seed < 210; seed++) {
-        dew_game *game = deal(dew_rules_at(seed % 7), 3 + seed % 3, 4, 2 + seed / 3 % 3, seed);
+        dew_game *game = deal(rules_without_refills(seed), 3 + seed % 3, 4, 2 + seed / 3 % 3, seed);
         dew_cell move;
         if (seed % 2 && pick_move(game, &random, &move))
             assert_ok(dew_game_play(game, move, NULL, NULL));
@@ -173,7 +173,7 @@ static int64_t best_clearing(const dew_game *game) {
 
 TEST(clearing_comes_first_when_asked_and_a_record_is_improved) {
     for (int seed = 0; seed < 105; seed++) {
-        dew_game *game = deal(dew_rules_at(seed % 7), 4, 4 + seed % 2, 2 + seed % 3, seed);
+        dew_game *game = deal(rules_without_refills(seed), 4, 4 + seed % 2, 2 + seed % 3, seed);
         const int64_t wanted = best_clearing(game);
         dew_cell move;
         for (int i = 0; i < seed % 9 && pick_move(game, &(dew_random){1}, &move); i++)
@@ -217,7 +217,7 @@ TEST(five_by_five_is_proved) {
 
 TEST(a_proof_is_never_beaten) {
     for (int seed = 0; seed < 42; seed++) {
-        dew_game *game = deal(dew_rules_at(seed % 7), 5, 6, 3 + seed % 2, seed);
+        dew_game *game = deal(rules_without_refills(seed), 5, 6, 3 + seed % 2, seed);
         dew_solution *full = solve(NULL, game, 3000, 1);
         assert_true(dew_solution_is_optimal(full));
         for (int effort = 1; effort <= 64; effort *= 4) {

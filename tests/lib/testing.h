@@ -9,6 +9,7 @@
 #include <cmocka.h>
 
 #include "base/base.h"
+#include "bubbles/rules.h"
 #include <dewdrop/random.h>
 
 #include <dewdrop/dewdrop.h>
@@ -48,6 +49,26 @@ static inline dew_game *read_game(const char *text, const char *rules) {
         fail_msg("%s: line %d: %s", text, error.line, error.message);
     }
     return game;
+}
+
+/* These go round the table of rules, so that a new row is tested too. */
+static inline const dew_rules *any_rules(int turn) {
+    int count = 1;
+    while (dew_rules_at(count)) count++;
+    return dew_rules_at(turn % count);
+}
+
+static inline int count_without_refills(void) {
+    int count = 0;
+    for (int i = 0; dew_rules_at(i); i++) count += !dew_rules_at(i)->without_refills;
+    return count;
+}
+
+static inline const dew_rules *rules_without_refills(int turn) {
+    int left = turn % DEW_MAX(1, count_without_refills());
+    for (int i = 0;; i++) {
+        if (!dew_rules_at(i)->without_refills && left-- == 0) return dew_rules_at(i);
+    }
 }
 
 static inline dew_game *deal(const dew_rules *rules, int rows, int cols, int colours, int seed) {
