@@ -1,4 +1,7 @@
-/* All that can be wrong with a solution. grade/rubric.c has the id, points and meaning of each. */
+/* All that can be wrong with a solution. grade/rubric.c has the id, points and meaning of each.
+ * The order matters: it breaks ties in the report, and the grading takes two stretches as ranges,
+ * STRUCTURES to NOT_RECURSIVE for the source, and FIXED_SIZE to NEEDS_FINAL_NEWLINE for forms of
+ * the file. */
 #ifndef FAULT_H
 #define FAULT_H
 

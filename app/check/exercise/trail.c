@@ -1,3 +1,4 @@
+/* Turns a botanist's cries into the cells of his trail. */
 #include "check/exercise/walk.h"
 
 #include <assert.h>

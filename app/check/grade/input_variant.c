@@ -1,3 +1,4 @@
+/* Finds the form of the input file that a program reads best, and which forms it misreads. */
 #include "check/grade/diagnosis.h"
 
 #include <assert.h>

@@ -20,9 +20,9 @@ typedef enum {
 } aspect;
 
 typedef struct {
-    const char *id;
+    const char *id; /* public, so it never changes */
     int32_t points[EXERCISE_COUNT];
-    aspect aspect;
+    aspect aspect;     /* the part of the work that it spoils, and so its test in Gradescope */
     bool is_in_thirds; /* It costs a third, two thirds or all of its points, by its extent. */
     const char *meaning;
 } rubric_row;
