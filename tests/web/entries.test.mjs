@@ -132,7 +132,7 @@ test("the enums and limits have the values that C gives them", () => {
     Ground: "DEW_IS_KNOWN DEW_IS_IN_SIGHT DEW_IS_TRODDEN DEW_IS_ON_ROUTE GROUND_TREE GROUND_FLOWER",
     Limit:
       "DEW_SOLVER_MAX_SIDE DEW_SOLVER_MAX_COLOURS DEW_MAX_LEVEL " +
-        "DEW_MAX_SIDE DEW_MAX_WATER DEW_MAX_FILE_BYTES",
+      "DEW_MAX_SIDE DEW_MAX_WATER DEW_MAX_FILE_BYTES",
   };
   let input = '#include "web/entries.h"\n';
   for (const [name, members] of Object.entries(enums)) {
