@@ -13,6 +13,7 @@ DEW_API dew_status dew_review_game(const dew_game *game, const dew_solve_options
 DEW_API void dew_review_free(dew_review *review);
 
 /* Later releases may add fields at the end. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields' order is public */
 typedef struct {
     int32_t index; /* in the game, from 0 */
     dew_cell move;

@@ -35,8 +35,10 @@ static inline bool open_next_case(int index, const char *name) {
 }
 
 /* Goes through a table. `name` is an expression in `i`, such as the case's input. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared here */
 #define FOR_EACH_CASE(i, cases, name)                                                              \
     for (int i = 0; open_next_case(i, (i) < DEW_COUNT(cases) ? (name) : NULL); (i)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) fail_msg("'%s' lacks '%s'", text, part);
@@ -65,7 +67,8 @@ static inline int count_without_refills(void) {
 }
 
 static inline const dew_rules *rules_without_refills(int turn) {
-    int left = turn % DEW_MAX(1, count_without_refills());
+    const int count = count_without_refills();
+    int left = count > 0 ? turn % count : 0;
     for (int i = 0;; i++) {
         if (!dew_rules_at(i)->without_refills && left-- == 0) return dew_rules_at(i);
     }
