@@ -74,13 +74,7 @@ const dew_summary *dew_find_level(dew_shelf *shelf, uint64_t seed, int32_t level
 }
 
 const dew_summary *dew_find_walk(dew_shelf *shelf, const dew_forest_file *file) {
-    const uint64_t record = fingerprint_of(file).played_digest;
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (all[i].fingerprint.played_digest == record) return &all[i];
-    }
-    return NULL;
+    return dew_shelf_find_record(shelf, &dew_forest_saves, fingerprint_of(file).played_digest);
 }
 
 const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, size_t size) {
@@ -88,12 +82,7 @@ const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, si
     if (dew_forest_file_read(bytes, size, &file, NULL) != DEW_OK) return NULL;
     const uint64_t puzzle = fingerprint_of(&file).puzzle;
     dew_forest_file_clear(&file);
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (all[i].fingerprint.puzzle == puzzle) return &all[i].shown;
-    }
-    return NULL;
+    return dew_shelf_find_puzzle(shelf, &dew_forest_saves, puzzle);
 }
 
 /* A win with help leaves no stars, so the kept games count too. */

@@ -81,23 +81,13 @@ dew_game *dew_load_match(dew_shelf *shelf, const char *name, dew_slot *slot) {
 }
 
 const dew_kept_game *dew_match_find(dew_shelf *shelf, const dew_game *game) {
-    const uint64_t puzzle = history_of(game).puzzle;
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &dew_match_saves, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (all[i].fingerprint.puzzle == puzzle) return &all[i].shown;
-    }
-    return NULL;
+    return dew_shelf_find_puzzle(shelf, &dew_match_saves, history_of(game).puzzle);
 }
 
 const dew_kept_game *dew_find_same_match(dew_shelf *shelf, const dew_game *game) {
-    const uint64_t record = dew_digest_record(game);
-    int32_t count;
-    const dew_summary *const all = dew_shelf_survey(shelf, &dew_match_saves, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (all[i].fingerprint.played_digest == record) return &all[i].shown;
-    }
-    return NULL;
+    const dew_summary *const found =
+        dew_shelf_find_record(shelf, &dew_match_saves, dew_digest_record(game));
+    return found ? &found->shown : NULL;
 }
 
 bool dew_is_own_record(dew_shelf *shelf, const dew_game *game) {

@@ -265,6 +265,26 @@ const dew_summary *dew_shelf_survey(dew_shelf *shelf, const dew_save_kind *kind,
     return shelf->summaries;
 }
 
+const dew_kept_game *dew_shelf_find_puzzle(dew_shelf *shelf, const dew_save_kind *kind,
+                                           uint64_t puzzle) {
+    int32_t count;
+    const dew_summary *const all = dew_shelf_survey(shelf, kind, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (all[i].fingerprint.puzzle == puzzle) return &all[i].shown;
+    }
+    return NULL;
+}
+
+const dew_summary *dew_shelf_find_record(dew_shelf *shelf, const dew_save_kind *kind,
+                                         uint64_t played_digest) {
+    int32_t count;
+    const dew_summary *const all = dew_shelf_survey(shelf, kind, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (all[i].fingerprint.played_digest == played_digest) return &all[i];
+    }
+    return NULL;
+}
+
 void dew_shelf_forget_finished(dew_shelf *shelf, const dew_save_kind *kind) {
     enum { MOST_KEPT = 10 };
     int32_t count;

@@ -77,6 +77,11 @@ typedef struct {
 /* Reads each save of that kind. The latest comes first, but finished matches last. The array is
  * borrowed until the next survey. */
 const dew_summary *dew_shelf_survey(dew_shelf *shelf, const dew_save_kind *kind, int32_t *count);
+/* The first save of a fresh survey with that part of its fingerprint, or NULL. */
+const dew_kept_game *dew_shelf_find_puzzle(dew_shelf *shelf, const dew_save_kind *kind,
+                                           uint64_t puzzle);
+const dew_summary *dew_shelf_find_record(dew_shelf *shelf, const dew_save_kind *kind,
+                                         uint64_t played_digest);
 /* The last few stay, so that a page that is reloaded still shows its ending. */
 void dew_shelf_forget_finished(dew_shelf *shelf, const dew_save_kind *kind);
 
