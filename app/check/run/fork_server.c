@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -25,6 +24,7 @@ static void start_server(fork_server *server, const launch *l) {
         server->streams[0], server->streams[1],
         server->streams[2], [REQUEST_PIPE] = requests[0], [REPLY_PIPE] = replies[1]};
     server->process = start_process(l, descriptors, COUNT(descriptors));
+    set_apart(server->process);
     server->requests = requests[1];
     server->replies = replies[0];
     close(requests[0]);
@@ -40,32 +40,36 @@ void stop_server(fork_server *server) {
     server->process = 0;
 }
 
-/* NOT_RUN once the reply has come. */
-static ending await_reply(const fork_server *server, const launch *l, server_reply *reply) {
-    enum { MILLISECONDS_BETWEEN_CHECKS = 50 };
-    const double start = seconds_now();
-    struct pollfd ready = {server->replies, .events = POLLIN};
-    while (poll(&ready, 1, MILLISECONDS_BETWEEN_CHECKS) <= 0) {
-        const ending limit = check_limits(l, server->process, start);
-        if (limit != NOT_RUN) return limit;
-    }
-    return read(server->replies, reply, sizeof *reply) == sizeof *reply ? NOT_RUN : NEVER_STARTED;
+/* NOT_ENDED once the reply has come. */
+static ending exchange(const fork_server *server, const launch *l, const shim_request *request,
+                       server_reply *reply) {
+    if (write(server->requests, request, sizeof *request) != sizeof *request) return NEVER_STARTED;
+    const ending limit = await_process(l, server->process, server->replies);
+    if (limit != NOT_ENDED) return limit;
+    return read(server->replies, reply, sizeof *reply) == sizeof *reply ? NOT_ENDED : NEVER_STARTED;
 }
 
-run_result run_forked(fork_server *server, const launch *l, const server_request *request) {
+/* The program could write anything in it. */
+static void make_safe(shim_report *report) {
+    report->missing_file[sizeof report->missing_file - 1] = '\0';
+    report->stray_count = MAX(0, MIN(report->stray_count, MOST_INCIDENTS));
+    for (incident *stray = report->strays; stray < report->strays + MOST_INCIDENTS; stray++)
+        stray->variable[sizeof stray->variable - 1] = '\0';
+}
+
+run_result run_forked(fork_server *server, const launch *l, const shim_request *request,
+                      shim_report *report) {
     if (server->process == 0) start_server(server, l);
     reset_streams(server->streams, l->typed);
     server_reply reply = {0};
-    const bool is_sent = write(server->requests, request, sizeof *request) == sizeof *request;
-    const ending trouble = is_sent ? await_reply(server, l, &reply) : NEVER_STARTED;
+    const ending trouble = exchange(server, l, request, &reply);
     run_result run =
-        trouble == NOT_RUN ? read_status(reply.status) : (run_result){.ending = trouble};
-    run.seconds = (double)reply.microseconds / 1e6;
-    run.use = reply.use;
-    run.use.missing_file[sizeof run.use.missing_file - 1] = '\0';
-    if (run.use.is_stuck) run.ending = STUCK;
+        trouble == NOT_ENDED ? read_status(reply.status) : (run_result){.ending = trouble};
+    *report = reply.report;
+    make_safe(report);
+    if (report->fatal.kind == OUT_OF_STEPS) run.ending = TIMED_OUT;
     collect_streams(server->streams, l, &run);
-    if (trouble != NOT_RUN || stop_signal()) stop_server(server);
+    if (trouble != NOT_ENDED || stop_signal()) stop_server(server);
     if (stop_signal()) give_up();
     return run;
 }

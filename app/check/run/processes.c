@@ -2,6 +2,7 @@
 
 #include "system/system.h"
 
+#include <assert.h>
 #include <dirent.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -19,6 +20,22 @@ void adopt_orphans(void) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+}
+
+/* A program has a fork server for each of its two builds. 0 is a free place. */
+static pid_t sessions_apart[2];
+
+static pid_t *find_apart(pid_t leader) {
+    for (int32_t i = 0; i < COUNT(sessions_apart); i++) {
+        if (sessions_apart[i] == leader) return &sessions_apart[i];
+    }
+    return NULL;
+}
+
+void set_apart(pid_t leader) {
+    pid_t *const place = find_apart(0);
+    assert(place);
+    *place = leader;
 }
 
 static bool read_fields(const char *process, int64_t fields[RESIDENT_PAGES + 1]) {
@@ -42,6 +59,7 @@ static int32_t visit_offspring(pid_t leader, int signal_number, usage *total) {
         const pid_t process = (pid_t)strtol(entry->d_name, NULL, 10);
         int64_t fields[RESIDENT_PAGES + 1];
         if (process <= 0 || !read_fields(entry->d_name, fields)) continue;
+        if (fields[SESSION] != leader && find_apart((pid_t)fields[SESSION])) continue;
         const bool is_adopted = fields[PARENT] == getpid() && fields[SESSION] != getsid(0);
         if ((fields[SESSION] != leader && !is_adopted) || kill(process, signal_number) != 0)
             continue;
@@ -63,6 +81,8 @@ usage measure_offspring(pid_t leader) {
 
 void kill_offspring(pid_t leader) {
     usage unused = {0};
+    pid_t *const place = find_apart(leader);
+    if (place) *place = 0;
     kill(-leader, SIGKILL);
     if (waitpid(leader, NULL, WNOHANG) == 0 && kill(leader, SIGKILL) == 0) waitpid(leader, NULL, 0);
     while (waitpid(-leader, NULL, 0) > 0) continue;

@@ -8,6 +8,9 @@
 
 /* From now on, a process that outlives its parent becomes our child. */
 void adopt_orphans(void);
+/* The session of `leader` is not counted or killed with any other, until it is itself killed. That
+ * lets a fork server wait while other programs run. */
+void set_apart(pid_t leader);
 
 typedef struct {
     int64_t bytes;  /* resident: a limit on address space would stop Java, Go and the sanitizers */

@@ -1,21 +1,23 @@
 #include "check/run/runner.h"
 
+#include "check/run/isolation.h"
 #include "check/run/processes.h"
-#include "check/run/sandbox.h"
+#include "check/run/support/protocol.h"
 #include "check/run/tempdir.h"
 
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/mman.h>
 #include <sys/personality.h>
+#include <sys/syscall.h>
 #endif
 
 enum { NOT_RUNNABLE = 126, NOT_FOUND = 127, BY_SIGNAL = 128 }; /* statuses, as a shell gives them */
@@ -72,7 +74,7 @@ void collect_streams(const int streams[STANDARD_STREAMS], const launch *l, run_r
 
 static void set_limits(const launch *l) {
     /* Passing a map by value takes much stack, and the sanitizer pads each frame. */
-    enum { STACK_BYTES = 64 << 20 };
+    enum { STACK_BYTES = 64 << 20, OPEN_FILES = 1024 };
     /* This one holds even if we are killed. */
     const rlim_t processor_seconds = (rlim_t)(l->seconds * core_count()) + 60;
     const rlim_t file_bytes = (rlim_t)l->most_file_megabytes << 20;
@@ -80,6 +82,7 @@ static void set_limits(const launch *l) {
     setrlimit(RLIMIT_CPU, &(struct rlimit){processor_seconds, processor_seconds});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){file_bytes, file_bytes});
     setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
+    if (l->sees == LIBRARIES) setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILES, OPEN_FILES});
 #ifdef __linux__
     personality(ADDR_NO_RANDOMIZE); /* so that a stray read finds the same each time */
 #endif
@@ -104,19 +107,50 @@ pid_t start_process(const launch *l, const int descriptors[], int32_t count) {
     set_limits(l);
     place_descriptors(descriptors, count);
     execute_confined(l);
-    perror(l->arguments[0]);
+    perror(l->command.words[0]);
     _exit(NOT_FOUND);
 }
 
 /* ---- Waiting ---- */
 
-ending check_limits(const launch *l, pid_t leader, double start) {
+/* Filling memory takes processor time too, and much more on some machines than on others. So a
+ * program is not out of time while its memory still grows: it is on its way to that limit.
+ * `last_growth` is what it had used when it last gained a megabyte. */
+static bool is_out_of_time(const launch *l, usage used, usage *last_growth) {
+    const double seconds_for_a_megabyte = 0.25;
+    if (used.bytes >= last_growth->bytes + (1 << 20)) *last_growth = used;
+    return used.seconds > MAX(l->seconds, last_growth->seconds + seconds_for_a_megabyte);
+}
+
+static ending check_limits(const launch *l, pid_t leader, double waited, usage *last_growth) {
     const int64_t most_disk_bytes = (int64_t)l->most_file_megabytes << 22; /* four full files */
     const usage used = measure_offspring(leader);
+    const int64_t bytes_before = last_growth->bytes;
     if (used.bytes >> 20 > MOST_MEGABYTES) return USED_TOO_MUCH_MEMORY;
     if (bytes_in_folder(l->writable) > most_disk_bytes) return USED_TOO_MUCH_DISK;
-    if (stop_signal() || seconds_now() - start > 5 * l->seconds + 2) return BLOCKED;
-    return NOT_RUN;
+    if (stop_signal() || is_out_of_time(l, used, last_growth)) return TIMED_OUT;
+    const bool has_grown = last_growth->bytes > bytes_before;
+    return waited > 5 * l->seconds + 2 && !has_grown ? TIMED_OUT : NOT_ENDED;
+}
+
+static bool has_ended(pid_t child) {
+    siginfo_t facts = {0};
+    return waitid(P_PID, (id_t)child, &facts, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           facts.si_pid != 0;
+}
+
+ending await_process(const launch *l, pid_t leader, int descriptor) {
+    enum { MILLISECONDS_BETWEEN_CHECKS = 50 };
+    const int nap = descriptor < 0 ? 1 : MILLISECONDS_BETWEEN_CHECKS;
+    const double start = seconds_now();
+    struct pollfd ready = {descriptor, .events = POLLIN};
+    usage last_growth = {0};
+    for (int64_t napped = nap; poll(&ready, 1, nap) <= 0 && !has_ended(leader); napped += nap) {
+        if (napped % MILLISECONDS_BETWEEN_CHECKS != 0) continue;
+        const ending limit = check_limits(l, leader, seconds_now() - start, &last_growth);
+        if (limit != NOT_ENDED) return limit;
+    }
+    return NOT_ENDED;
 }
 
 run_result read_status(int status) {
@@ -139,20 +173,24 @@ static run_result read_passed_status(int status) {
     return run;
 }
 
+/* A descriptor that can be read once the child has ended, or -1 where the system has none. */
+static int watch_child(pid_t child) {
+#ifdef SYS_pidfd_open
+    return (int)syscall(SYS_pidfd_open, child, 0);
+#else
+    (void)child;
+    return -1;
+#endif
+}
+
 static run_result wait_for(const launch *l, pid_t child) {
-    enum { NAPS_BETWEEN_CHECKS = 100 };
-    const double start = seconds_now();
-    int status;
-    for (int32_t naps = 1; waitpid(child, &status, WNOHANG) != child; naps++) {
-        nanosleep(&(struct timespec){0, 500000}, NULL);
-        if (naps % NAPS_BETWEEN_CHECKS != 0) continue;
-        const ending limit = check_limits(l, child, start);
-        if (limit != NOT_RUN) return (run_result){.ending = limit};
-        if (measure_offspring(child).seconds > l->seconds) return (run_result){.ending = TIMED_OUT};
-    }
-    run_result run = read_passed_status(status);
-    run.seconds = seconds_now() - start; /* The sandbox hides its processor time. */
-    return run;
+    const int watch = watch_child(child);
+    const ending limit = await_process(l, child, watch);
+    if (watch >= 0) close(watch);
+    if (limit != NOT_ENDED) return (run_result){.ending = limit};
+    int status = 0;
+    waitpid(child, &status, 0);
+    return read_passed_status(status);
 }
 
 run_result run_process(const launch *l) {

@@ -5,45 +5,16 @@
 #ifndef RUNNER_H
 #define RUNNER_H
 
-#include "check/run/support/protocol.h"
-#include "system/system.h"
+#include "check/run/ending.h"
+#include "check/run/launch.h"
 
 #include <sys/types.h>
 
-enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4, MOST_ARGUMENTS = 64 };
-
-typedef struct {
-    const char *arguments[MOST_ARGUMENTS];       /* NULL after the last */
-    const char *variables[4];                    /* NAME=VALUE, likewise */
-    const char *folder;                          /* to run in */
-    const char *writable;                        /* the one folder that it may change */
-    const char *readable[3];                     /* what else it needs; NULL after the last */
-    enum { ALL_OF_OURS, TOOLS, LIBRARIES } sees; /* of the rest of the system */
-    const char *typed;                           /* its standard input, or NULL */
-    double seconds;
-    int32_t most_file_megabytes;
-} launch;
-
-typedef enum {
-    NOT_RUN,
-    EXITED,
-    CRASHED,
-    TIMED_OUT,
-    BLOCKED, /* The limit on the clock ended it. */
-    STUCK,   /* It threw the dice far more often than a walk needs. */
-    USED_TOO_MUCH_MEMORY,
-    USED_TOO_MUCH_DISK,
-    PRINTED_TOO_MUCH,
-    NEVER_STARTED
-} ending;
-
 typedef struct {
     ending ending;
-    int32_t code; /* the exit status, or the signal */
-    double seconds;
+    int32_t code;          /* the exit status, or the signal */
     char *output, *errors; /* with a space for each NUL, as a console shows it */
     bool has_read_keys;
-    library_use use; /* of a program with our shim */
 } run_result;
 
 run_result run_process(const launch *l);
@@ -60,8 +31,9 @@ void reset_streams(const int streams[STANDARD_STREAMS], const char *typed);
 void collect_streams(const int streams[STANDARD_STREAMS], const launch *l, run_result *run);
 /* The descriptors become its 0, 1, 2 and so on. It leads a session of its own. */
 pid_t start_process(const launch *l, const int descriptors[], int32_t count);
-/* NOT_RUN, or the limit that its processes have passed since `start`. */
-ending check_limits(const launch *l, pid_t leader, double start);
+/* Waits until `descriptor` can be read or the leader has ended, and then gives NOT_ENDED. Or else
+ * gives the limit that its processes have passed. */
+ending await_process(const launch *l, pid_t leader, int descriptor);
 run_result read_status(int status);
 
 #endif

@@ -1,168 +1,155 @@
 #include "check/run/runtime_error.h"
 
-#include "check/text.h"
-
 #include <string.h>
 
-#define ADDRESS_REPORT "ERROR: AddressSanitizer: "
-#define INDEX_REPORT "runtime error: index "
-
-int32_t find_source_line(const char *text, const char *source_name) {
-    for (const char *at = text; source_name && (at = strstr(at, source_name)); at++) {
-        const char *const after = at + strlen(source_name);
-        const int32_t line = *after == ':' ? (int32_t)strtol(after + 1, NULL, 10) : 0;
-        if (line > 0 && (at == text || strchr("/ \n", at[-1]))) return line;
-    }
-    return 0;
+static void end_with(run_record *run, run_ending how, const char *id, phrase text) {
+    run->ending = how;
+    run->fatal = (runtime_error){id, text, 0};
 }
 
-/* ---- The sanitizers' reports ---- */
+/* ---- Seen from outside ---- */
 
-/* As in "a.c:13:45: runtime error: index 8 out of bounds for type 'char [8]'". */
-static runtime_error read_index_report(const char *report, const char *source_name) {
-    const int64_t index = strtoll(strstr(report, INDEX_REPORT) + strlen(INDEX_REPORT), NULL, 10);
-    runtime_error error = {MEMORY, .line = find_source_line(report, source_name), .place = BY_INDEX,
-                           .is_before = index < 0};
-    error.text = say("it uses the index %lld, which is %s of the array", (long long)index,
-                     error.is_before ? "before the start" : "past the end");
-    return error;
-}
-
-/* Only the first stack in a report is that of the access. */
-static void read_frames(const char *report, runtime_error *error) {
-    int32_t count = 0;
-    span line;
-    for (const char *at = strstr(report, "#0 "); at && count < MOST_FRAMES;) {
-        if (!take_line(&at, &line) || !find_in(line, "0x")) break;
-        if (!find_in(line, ".so")) error->frames[count++] = strtoull(find_in(line, "0x"), NULL, 16);
-    }
-}
-
-/* A local is named on a line with an arrow, and a global where the address "is located". One that
- * lies between two globals is taken to belong to the nearer. */
-static void read_place(const char *report, runtime_error *error) {
-    int64_t nearest = INT64_MAX;
-    for (span line; take_line(&report, &line);) {
-        if (!find_in(line, "<== Memory access") && !find_in(line, "is located")) continue;
-        if (find_in(line, "in stack of thread")) continue;
-        const char *const located = find_in(line, "is located ");
-        const int64_t distance = located ? strtoll(located + strlen("is located "), NULL, 10) : 0;
-        if (distance >= nearest) continue;
-        nearest = distance;
-        const char *const quote = find_in(line, "'");
-        error->place = quote ? IN_VARIABLE : ON_HEAP;
-        if (quote)
-            snprintf(error->variable, sizeof error->variable, "%.*s",
-                     (int)strcspn(quote + 1, "'\n"), quote + 1);
-        error->is_before =
-            find_in(line, "underflows") || find_in(line, "the left of") || find_in(line, "before");
-    }
-}
-
-static phrase describe_overflow(const runtime_error *error) {
-    const char *const verb = error->is_write ? "writes" : "reads";
-    const char *const side = error->is_before ? "before the start" : "past the end";
-    switch (error->place) {
-    case IN_VARIABLE: return say("it %s %s of '%s'", verb, side, error->variable);
-    case ON_HEAP: return say("it %s %s of a block from malloc", verb, side);
-    default: return say("it %s outside an array", verb);
-    }
-}
-
-static runtime_error read_address_report(const char *report) {
-    /* The sanitizer's words, and ours. */
-    static const struct {
-        const char *sign;
-        fault id;
-        const char *text;
-    } KINDS[] = {
-        {"use-after-free", MEMORY, "it uses memory that it has freed"},
-        {"stack-use-after", MEMORY, "it uses a local variable that is gone"},
-        {"double-free", MEMORY, "it frees the same memory twice"},
-        {"not malloc()-ed", MEMORY, "it frees what it did not allocate"},
-        {"param-overlap", MEMORY, "it copies between two places that overlap"},
-        {"stack-overflow", CRASH,
-         "it crashes: the stack overflows, as when a recursion never ends"},
-        {"FPE", CRASH, "it crashes: it divides by zero"},
-        {"SEGV on unknown address 0x0000000000", CRASH,
-         "it crashes: it uses a NULL pointer or a number for an address, as when a file did not "
-         "open, strtok found no more, or scanf lacks an &"},
-        {"SEGV", CRASH, "it crashes: it uses a bad pointer, or an index far out of range"},
-    };
-    const span heading = line_at(report, 1);
-    runtime_error error = {MEMORY, .place = ELSEWHERE};
-    error.is_write = strstr(report, "\nWRITE of size") != NULL;
-    error.is_endless = find_in(heading, ": stack-overflow") != NULL;
-    read_frames(report, &error);
-    for (int32_t i = 0; i < COUNT(KINDS); i++) {
-        if (!find_in(heading, KINDS[i].sign)) continue;
-        error.id = KINDS[i].id;
-        error.text = say("%s", KINDS[i].text);
-        return error;
-    }
-    read_place(report, &error);
-    error.text = describe_overflow(&error);
-    return error;
-}
-
-static void read_reports(const char *errors, const char *source_name, runtime_errors *found) {
-    if (!strstr(errors, ADDRESS_REPORT) && !strstr(errors, INDEX_REPORT)) return;
-    for (span line; take_line(&errors, &line);) {
-        const bool is_index = find_in(line, INDEX_REPORT) != NULL;
-        if (!is_index && !find_in(line, ADDRESS_REPORT)) continue;
-        const char *const summary = is_index ? NULL : strstr(errors, "SUMMARY");
-        char *const report =
-            need(strndup(line.text, summary ? (size_t)(summary - line.text) : line.length));
-        const runtime_error error =
-            is_index ? read_index_report(report, source_name) : read_address_report(report);
-        free(report);
-        if (error.id == CRASH) {
-            found->fatal = error;
-        } else if (found->stray_count < MOST_STRAYS) {
-            found->strays[found->stray_count++] = error;
-        }
-    }
-}
-
-/* ---- The ending ---- */
-
-static runtime_error read_ending(const run_result *run) {
-    switch (run->ending) {
+void record_ending(run_record *run, ending how, int32_t code) {
+    switch (how) {
     case TIMED_OUT:
-    case BLOCKED:
-        return (runtime_error){HANG, true,
-                               .text = say("it does not end in time, as when a loop never ends")};
-    case STUCK:
-        return (runtime_error){HANG, true,
-                               .text = say("it does not end: it calls rand() on and on")};
-    case PRINTED_TOO_MUCH:
-        return (runtime_error){
-            HANG, true,
-            .text = say("it prints without end: more than %d MB", MOST_OUTPUT_MEGABYTES)};
-    case CRASHED:
-        return (runtime_error){CRASH, .text = say("it crashes: %s", strsignal(run->code))};
-    case USED_TOO_MUCH_MEMORY:
-        return (runtime_error){OUT_OF_MEMORY,
-                               .text = say("it takes more than %d MB of memory", MOST_MEGABYTES)};
-    case USED_TOO_MUCH_DISK:
-        return (runtime_error){OUT_OF_MEMORY, .text = say("it fills the disk with files")};
-    case NEVER_STARTED:
-        return (runtime_error){
-            STOPS, .text = say("it cannot start; a script needs a #! line that ends in LF")};
-    case EXITED:
-        if (strstr(run->errors, "==ABORTING"))
-            return (runtime_error){CRASH, .text = say("it crashes: it misuses memory")};
-        if (run->code != 0 && *run->output == '\0')
-            return (runtime_error){
-                STOPS, .text = say("it stops with status %d before it prints anything", run->code)};
+        end_with(run, RUN_ENDLESS, "hang",
+                 say("it does not end in time, as when a loop never ends"));
         break;
-    case NOT_RUN: break;
+    case PRINTED_TOO_MUCH: end_with(run, RUN_ENDLESS, "hang", say("it prints without end")); break;
+    case USED_TOO_MUCH_MEMORY:
+        end_with(run, RUN_ENDLESS, "out-of-memory",
+                 say("it takes more than %d MB of memory", MOST_MEGABYTES));
+        break;
+    case USED_TOO_MUCH_DISK:
+        end_with(run, RUN_ENDLESS, "out-of-memory", say("it fills the disk with files"));
+        break;
+    case CRASHED:
+        end_with(run, RUN_CRASHED, "crash", say("it crashes: %s", strsignal(code)));
+        break;
+    case NEVER_STARTED:
+        end_with(run, RUN_SKIPPED, "stops",
+                 say("it cannot start; a script needs a #! line that ends in LF"));
+        break;
+    case NOT_ENDED:
+    case EXITED:
+        run->ending = RUN_ENDED;
+        if (code != 0 && *run->output == '\0')
+            end_with(run, RUN_ENDED, "stops",
+                     say("it stops with status %d before it prints anything", code));
+        break;
     }
-    return (runtime_error){.id = NO_FAULT};
 }
 
-runtime_errors find_runtime_errors(const run_result *run, const char *source_name) {
-    runtime_errors found = {.fatal = read_ending(run)};
-    read_reports(run->errors, source_name, &found);
-    return found;
+/* ---- What ended it ---- */
+
+/* It is named for the part of the library that took most of the steps, if one did. */
+static void record_endless_loop(run_record *run, const shim_report *report) {
+    static const char *const DOINGS[ACTIVITIES] = {
+        [ROLLING] = "it does not end: it calls rand() on and on",
+        [PRINTING] = "it prints without end",
+        [READING_INPUT] = "it does not end: it tries to read on and on",
+        [OPENING] = "it does not end: it opens files on and on",
+        [ALLOCATING] = "it asks for more and more memory",
+        [WAITING] = "it does not end: it waits on and on"};
+    end_with(run, RUN_ENDLESS, "hang", say("it does not end, as when a loop goes on for ever"));
+    for (int32_t i = 0; i < ACTIVITIES; i++) {
+        if (report->steps_for[i] <= report->steps / 2) continue;
+        end_with(run, RUN_ENDLESS, i == ALLOCATING ? "out-of-memory" : "hang",
+                 say("%s", DOINGS[i]));
+    }
+}
+
+static const char *describe_crash(incident_kind kind) {
+    switch (kind) {
+    case DOUBLE_FREE: return "it frees the same memory twice";
+    case BAD_FREE: return "it frees what it did not get from malloc";
+    case DIVISION_BY_ZERO: return "it divides by zero";
+    case NULL_POINTER:
+        return "it uses a NULL pointer or a number for an address, as when a file did not open, "
+               "strtok found no more, or scanf lacks an &";
+    case BAD_POINTER: return "it uses a bad pointer, or an index far out of range";
+    case ABORTED: return "it is aborted, as when an assert fails";
+    default: return "it misuses memory";
+    }
+}
+
+static void record_fatal(run_record *run, const shim_report *report) {
+    switch (report->fatal.kind) {
+    case NO_INCIDENT: return;
+    case OUT_OF_STEPS: record_endless_loop(run, report); break;
+    case OUT_OF_TIME: record_ending(run, TIMED_OUT, 0); break;
+    case TOO_MUCH_OUTPUT: record_ending(run, PRINTED_TOO_MUCH, 0); break;
+    case OUT_OF_STACK:
+        end_with(run, RUN_ENDLESS, "crash",
+                 say("it crashes: the stack overflows, as when a recursion never ends"));
+        break;
+    default:
+        end_with(run, RUN_CRASHED, "crash",
+                 say("it crashes: %s", describe_crash(report->fatal.kind)));
+    }
+    run->fatal.line = report->fatal.line;
+}
+
+/* ---- Stray accesses ---- */
+
+static phrase describe_stray(const incident *stray) {
+    const char *const verb = stray->is_write ? "writes" : "reads";
+    const char *const side = stray->is_before ? "before the start" : "past the end";
+    /* The compiler's own names, as for a string literal, mean nothing to the student. */
+    const bool has_name = is_in_word(*stray->variable) && !strchr(stray->variable, '.');
+    switch (stray->kind) {
+    case BAD_INDEX:
+        return say("it uses the index %lld, which is %s of the array", (long long)stray->index,
+                   side);
+    case OUTSIDE_VARIABLE:
+        return has_name ? say("it %s %s of '%s'", verb, side, stray->variable)
+                        : say("it %s %s of an array", verb, side);
+    case OUTSIDE_BLOCK: return say("it %s %s of a block from malloc", verb, side);
+    case USE_AFTER_FREE: return say("it uses memory that it has freed");
+    case USE_AFTER_RETURN:
+        return say("it uses an array or variable of a function that has returned");
+    case USE_AFTER_SCOPE: return say("it uses a variable after the end of its { } block");
+    case OVERLAPPING_COPY: return say("it copies between two places that overlap");
+    default: return say("it reaches outside an array");
+    }
+}
+
+/* One sanitizer sees the bad index, and then the other sees the address that it leads to. */
+static bool follows_from_index(const shim_report *report, const incident *stray) {
+    if (stray->kind == BAD_INDEX) return false;
+    for (const incident *earlier = report->strays; earlier < stray; earlier++) {
+        if (earlier->kind == BAD_INDEX && earlier->line == stray->line) return true;
+    }
+    return false;
+}
+
+static bool is_listed(const run_record *run, const runtime_error *error) {
+    for (const runtime_error *other = run->strays; other < run->strays + run->stray_count;
+         other++) {
+        if (other->line == error->line && strcmp(other->text.text, error->text.text) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void record_strays(run_record *run, const shim_report *report) {
+    for (int32_t i = 0; i < report->stray_count && run->stray_count < MOST_STRAYS; i++) {
+        const incident *const stray = &report->strays[i];
+        const runtime_error error = {"memory", describe_stray(stray), stray->line};
+        if (!follows_from_index(report, stray) && !is_listed(run, &error))
+            run->strays[run->stray_count++] = error;
+    }
+}
+
+void record_report(run_record *run, const shim_report *report, int64_t most_steps) {
+    if (run->ending == RUN_SKIPPED)
+        run->fatal.text = say("it cannot start, as when its arrays are far too large");
+    record_fatal(run, report);
+    record_strays(run, report);
+    /* Whichever limit it passed, it counts as having used all its steps. */
+    run->steps = run->ending == RUN_ENDLESS ? most_steps : MAX(0, MIN(report->steps, most_steps));
+    run->rolls = report->rolls;
+    run->seedings = report->seedings;
+    run->repeated_seeds = report->repeated_seeds;
+    snprintf(run->missing_file, sizeof run->missing_file, "%s", report->missing_file);
 }

@@ -7,13 +7,7 @@
 #ifndef SANDBOX_H
 #define SANDBOX_H
 
-#include "check/run/runner.h"
-
 /* Finds the best confinement that works here. Says on standard error if that is not bubblewrap. */
 void start_confining(void);
-/* Lets a confined program change that file of ours. */
-void hand_over(const char *folder, const char *name);
-/* In a child: becomes the launch's program. Returns only if it cannot. */
-void execute_confined(const launch *l);
 
 #endif

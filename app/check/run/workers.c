@@ -3,47 +3,70 @@
 #include "check/run/tempdir.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-static pid_t start_worker(const job_list *jobs, int32_t index) {
+/* Each worker holds a pipe open, so poll() wakes us as soon as one ends. */
+typedef struct {
+    pid_t processes[DEW_MAX_THREADS];
+    struct pollfd pipes[DEW_MAX_THREADS];
+    int32_t count;
+} worker_list;
+
+static void start_worker(worker_list *running, const job_list *jobs, int32_t index) {
+    int ends[2];
+    if (pipe(ends) != 0) fail("dewdrop", "cannot make a pipe: %s", strerror(errno));
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     const pid_t worker = fork();
     if (worker < 0) fail("dewdrop", "cannot start a process: %s", strerror(errno));
-    if (worker > 0) return worker;
-    before_failing(NULL);
-    jobs->work(jobs->context, index);
-    _exit(0);
+    if (worker == 0) {
+        before_failing(NULL);
+        jobs->work(jobs->context, index);
+        _exit(0);
+    }
+    close(ends[1]);
+    running->processes[running->count] = worker;
+    running->pipes[running->count] = (struct pollfd){ends[0], .events = POLLIN};
+    running->count++;
 }
 
-/* Returns false while it still works. */
-static bool reap(pid_t worker, bool *is_well) {
-    int status;
-    if (waitpid(worker, &status, WNOHANG) != worker) return false;
-    if (WIFSIGNALED(status))
-        fprintf(stderr, "dewdrop: marking stopped: %s\n", strsignal(WTERMSIG(status)));
-    *is_well &= status == 0;
-    return true;
+static void reap_worker(worker_list *running, int32_t place) {
+    int status = 0;
+    while (waitpid(running->processes[place], &status, 0) < 0 && errno == EINTR) continue;
+    if (WIFSIGNALED(status) && !stop_signal())
+        fprintf(stderr, "dewdrop: the marking of one hand-in stopped: %s\n",
+                strsignal(WTERMSIG(status)));
+    close(running->pipes[place].fd);
+    running->count--;
+    running->processes[place] = running->processes[running->count];
+    running->pipes[place] = running->pipes[running->count];
+}
+
+static void await_workers(worker_list *running) {
+    enum { MILLISECONDS_BETWEEN_REPORTS = 100 };
+    if (poll(running->pipes, (nfds_t)running->count, MILLISECONDS_BETWEEN_REPORTS) <= 0) return;
+    for (int32_t i = running->count - 1; i >= 0; i--) {
+        if (running->pipes[i].revents != 0) reap_worker(running, i);
+    }
 }
 
 void run_workers(const job_list *jobs, int32_t most_at_once, dew_progress progress,
                  void *progress_context) {
-    pid_t running[DEW_MAX_THREADS];
-    int32_t running_count = 0;
+    worker_list running = {.count = 0};
     int32_t started = 0;
-    bool is_well = true;
-    while (running_count > 0 || (is_well && started < jobs->count)) {
-        if (is_well && started < jobs->count && running_count < MIN(most_at_once, COUNT(running)))
-            running[running_count++] = start_worker(jobs, started++);
-        progress(progress_context, (double)(started - running_count) / jobs->count);
-        nanosleep(&(struct timespec){0, 5000000}, NULL);
-        is_well &= !stop_signal();
-        for (int32_t i = running_count - 1; i >= 0; i--) {
-            if (!is_well) kill(running[i], SIGTERM);
-            if (reap(running[i], &is_well)) running[i] = running[--running_count];
-        }
+    while (!stop_signal() && (running.count > 0 || started < jobs->count)) {
+        while (started < jobs->count && running.count < MIN(most_at_once, DEW_MAX_THREADS))
+            start_worker(&running, jobs, started++);
+        progress(progress_context, (double)(started - running.count) / jobs->count);
+        await_workers(&running);
     }
-    if (!is_well) give_up();
+    if (!stop_signal()) return;
+    for (int32_t i = 0; i < running.count; i++) kill(running.processes[i], SIGTERM);
+    while (running.count > 0) reap_worker(&running, 0);
+    give_up();
 }

@@ -11,7 +11,8 @@ typedef struct {
     int32_t count;
 } job_list;
 
-/* Gives up, with all of them stopped, if one fails or we are told to stop. */
+/* A job that fails or crashes costs no other: the caller sees that its result is missing. If we are
+ * told to stop, this stops them all and gives up. */
 void run_workers(const job_list *jobs, int32_t most_at_once, dew_progress progress,
                  void *progress_context);
 

@@ -128,7 +128,8 @@ const function *find_function(const function_list *all, span name) {
 bool defines_main(const char *source) {
     const token_list tokens = split_source(source);
     const function_list functions = list_functions(&tokens);
-    const bool has_it = find_function(&functions, (span){"main", strlen("main")}) != NULL;
+    const bool has_it = find_function(&functions, (span){"main", strlen("main")}) ||
+                        find_function(&functions, (span){"_tmain", strlen("_tmain")});
     free(functions.items);
     free(tokens.items);
     return has_it;

@@ -1,11 +1,11 @@
 /* Goes through what the teacher named twice: first to list it, and then, once it is known whose
  * each file is, to unpack only the sources that marking needs. */
+#include "check/run/source_text.h"
 #include "check/run/tempdir.h"
 #include "check/submission/c_tokens.h"
 #include "check/submission/file_walk.h"
 #include "check/submission/hand_in.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -34,7 +34,7 @@ static operand inspect_operand(const char *path) {
         o.failure = errno;
     } else if (S_ISDIR(facts.st_mode)) {
         o.kind = FOLDER;
-    } else if (has_ending(path, ".c")) {
+    } else if (has_ending(path, ".c") || has_cpp_ending(path)) {
         o.kind = SOURCE_FILE;
     } else if (S_ISREG(facts.st_mode) &&
                (has_archive_ending(path) || (access(path, X_OK) != 0 && is_archive(path)))) {
@@ -66,9 +66,10 @@ static void walk_operands(const download *given, const operand all[], walk_state
 
 static bool has_main(const found_file *file) {
     if (!file->bytes || has_ending(file->path, ".h")) return false;
-    /* One in UTF-16 cannot be read, but is still someone's program. */
-    if (memchr(file->bytes, '\0', MIN(file->size, 4))) return has_ending(file->path, ".c");
-    return strstr(file->bytes, "main") && defines_main(file->bytes);
+    char *const text = decode_source(file->bytes, file->size);
+    const bool has_it = strstr(text, "main") && defines_main(text);
+    free(text);
+    return has_it;
 }
 
 static void list_file(void *context, const found_file *file) {
@@ -80,15 +81,18 @@ static void list_file(void *context, const found_file *file) {
                       .trouble = file->trouble};
 }
 
-/* A name that no file here can have is left out, and the hand-in is then without it. */
+/* The copy is decoded, since the compiler reads a header by itself. A name that no file here can
+ * have is left out, and the hand-in is then without it. */
 static void write_copy(const char *path, const char *bytes, size_t size) {
+    char *const text = decode_source(bytes, size);
     char *const parent = folder_of(path);
     errno = try_make_folders(parent);
     FILE *const file = errno == 0 ? fopen(path, "w") : NULL;
-    const bool is_written = file && fwrite(bytes, 1, size, file) == size;
+    const bool is_written = file && fputs(text, file) != EOF;
     if (((file && fclose(file) != 0) || !is_written) && (errno == ENOSPC || errno == EDQUOT))
         fail(parent, "cannot write: %s", strerror(errno));
     free(parent);
+    free(text);
 }
 
 static void unpack_file(void *context, const found_file *file) {
@@ -117,10 +121,11 @@ static void copy_with_includes(const char *home, const char *name, const char *f
     const bool is_new = is_main || access(to, F_OK) != 0;
     const bool is_allowed =
         !strstr(name, "../") && (has_ending(name, ".h") || has_ending(name, ".c"));
-    if (is_new && is_allowed && try_read_file(from, &content) == 0 &&
-        (is_main || !defines_main(content.bytes))) {
+    const bool is_read = is_new && is_allowed && try_read_file(from, &content) == 0;
+    char *const text = is_read ? decode_source(content.bytes, content.size) : NULL;
+    if (text && (is_main || !defines_main(text))) {
         write_copy(to, content.bytes, content.size);
-        const char *rest = content.bytes;
+        const char *rest = text;
         for (span line; take_line(&rest, &line);) {
             const char *const quote = find_in(line, "include") ? find_in(line, "\"") : NULL;
             if (!quote) continue;
@@ -130,29 +135,16 @@ static void copy_with_includes(const char *home, const char *name, const char *f
             free(included);
         }
     }
+    free(text);
     free(content.bytes);
     free(to);
     free(from);
 }
 
-/* Its neighbours may be classmates' sources, so it gets them only if it is checked alone. */
-static void add_neighbours(const operand *source, bool is_alone, hand_in *work) {
+/* Its neighbours may be classmates' sources, so it gets only those that it includes. */
+static void add_includes(const operand *source, const hand_in *work) {
     char *const home = folder_of(source->path);
     copy_with_includes(home, source->name, work->folder, true);
-    DIR *const folder = is_alone ? opendir(home) : NULL;
-    for (const struct dirent *entry;
-         folder && work->other_count < MOST_OTHER_SOURCES && (entry = readdir(folder));) {
-        if (!has_ending(entry->d_name, ".c") || *entry->d_name == '.' ||
-            strcmp(entry->d_name, source->name) == 0)
-            continue;
-        char *const copy = format_text("%s/%s", work->folder, entry->d_name);
-        const bool is_included = access(copy, F_OK) == 0;
-        copy_with_includes(home, entry->d_name, work->folder, false);
-        if (!is_included && access(copy, F_OK) == 0)
-            work->others[work->other_count++] = need(strdup(copy));
-        free(copy);
-    }
-    if (folder) closedir(folder);
     free(home);
 }
 
@@ -180,8 +172,7 @@ static hand_in make_hand_in(const download *given, const operand *o, const stude
         work.path = need(realpath(o->path, NULL));
     } else {
         choose_source(student, given->source_name, &work);
-        if (is_by_itself && o->kind == SOURCE_FILE && work.path)
-            add_neighbours(o, given->count == 1, &work);
+        if (is_by_itself && o->kind == SOURCE_FILE && work.path) add_includes(o, &work);
     }
     return work;
 }

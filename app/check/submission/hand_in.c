@@ -24,6 +24,10 @@ static bool is_source(const owned_file *f) {
     return has_ending(f->own_path, ".c") && !f->file->is_folder && !f->file->trouble;
 }
 
+bool has_cpp_ending(const char *path) {
+    return has_ending(path, ".cpp") || has_ending(path, ".cc") || has_ending(path, ".cxx");
+}
+
 /* ---- The naming rule ---- */
 
 static bool is_student_number(const char *stem) {
@@ -146,6 +150,9 @@ static char *name_files(const choice *c, const owned_file *except, bool only_pro
 static char *explain_absence(const choice *c) {
     for (const owned_file *f = c->student->files; f < c->student->files + c->student->count; f++) {
         if (!counts(c, f)) continue;
+        if (has_cpp_ending(f->own_path))
+            return format_text("%s is a C++ file, and not C; the exercise asks for a .c file",
+                               f->own_path);
         if (f->file->has_main)
             return format_text("%s has a program, but its name does not end in .c", f->own_path);
         if (f->file->trouble)

@@ -30,6 +30,7 @@ typedef struct {
 
 /* ---- hand_in.c ---- */
 
+bool has_cpp_ending(const char *path);
 /* Chooses the student's source, and notes in each file that marking needs where to unpack it.
  * `source_name` is the one that the exercise prescribes, or NULL for the student's number. */
 void choose_source(const student_files *student, const char *source_name, hand_in *work);

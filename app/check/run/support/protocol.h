@@ -1,32 +1,93 @@
-/* What the checker and the fork server in shim.c tell each other, through two pipes. */
+/* What the checker asks of the shim for one run, and what the shim tells of it. */
 #ifndef PROTOCOL_H
 #define PROTOCOL_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4 };
+
+/* How far a stack has grown. Levels are about the depth of calls, whatever the frames' size. */
+typedef struct {
+    int64_t bytes, levels;
+} stack_size;
+
+typedef struct {
+    int64_t clock; /* what time() gives at the start */
+    int64_t most_steps;
+    stack_size most_stack;
+    int64_t most_microseconds; /* of processor time */
+    bool has_garbage;          /* in memory from malloc */
+    char substitute[32];       /* if not empty, it is opened instead of any file that is missing */
+} shim_request;
+
+/* The C library's work is charged in steps too. */
+typedef enum {
+    ROLLING,
+    PRINTING,
+    READING_INPUT,
+    OPENING,
+    ALLOCATING,
+    WAITING,
+    ACTIVITIES
+} activity;
+
+typedef enum {
+    NO_INCIDENT,
+    /* The program goes on after these. */
+    BAD_INDEX,
+    OUTSIDE_VARIABLE,
+    OUTSIDE_BLOCK,
+    OUTSIDE_SOMETHING,
+    USE_AFTER_FREE,
+    USE_AFTER_RETURN,
+    USE_AFTER_SCOPE,
+    OVERLAPPING_COPY,
+    /* These end it. */
+    OUT_OF_STEPS,
+    OUT_OF_TIME,
+    OUT_OF_STACK,
+    TOO_MUCH_OUTPUT,
+    DOUBLE_FREE,
+    BAD_FREE,
+    NULL_POINTER,
+    BAD_POINTER,
+    DIVISION_BY_ZERO,
+    ABORTED,
+    BROKEN_MEMORY
+} incident_kind;
+
+typedef struct {
+    incident_kind kind;
+    uint64_t address; /* of the student's instruction, or 0 */
+    int32_t line;     /* The checker finds it from the address. */
+    int64_t index;
+    uint8_t is_write, is_before; /* Not bool, since a wild program may write anything here. */
+    char variable[40];
+} incident;
+
+enum { MOST_INCIDENTS = 24 };
+
+typedef struct {
+    int64_t steps;
+    int64_t steps_for[ACTIVITIES];
+    stack_size stack;
+    int64_t rolls;
+    int32_t seedings, repeated_seeds;
+    char missing_file[128]; /* the first that it could not open for reading */
+    incident fatal;
+    /* Where it ran out of steps, `fatal` has the loop's first address, and this its last. */
+    uint64_t loop_end;
+    incident strays[MOST_INCIDENTS]; /* one for each instruction */
+    int32_t stray_count;
+} shim_report;
+
+/* The fork server reads requests from one pipe, and writes replies to another. */
 enum { REQUEST_PIPE = 3, REPLY_PIPE = 4 };
 
 typedef struct {
-    uint64_t dice; /* decides all that rand() and the clocks give */
-    int64_t most_rolls;
-    int64_t most_microseconds; /* of processor time */
-    char substitute[32];       /* if not empty, it is opened instead of any file that is missing */
-} server_request;
-
-/* What a program did with the shim's functions. */
-typedef struct {
-    int64_t rolls;
-    uint32_t seed;          /* that srand had been given at the last roll, or 0 */
-    int32_t repeated_seeds; /* how often srand got the same again, with rolls in between */
-    bool is_stuck;          /* it was stopped at most_rolls */
-    char missing_file[128]; /* the first that it could not open for reading */
-} library_use;
-
-typedef struct {
     int32_t status; /* as wait() gives it */
-    int64_t microseconds;
-    library_use use;
+    shim_report report;
 } server_reply;
 
 #endif
