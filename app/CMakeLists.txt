@@ -11,8 +11,8 @@ target_include_directories(app_system PUBLIC . ../include)
 target_link_libraries(app_system PUBLIC m)
 
 # The part of the checker that runs no program, and so can be tested without one.
-file(GLOB pure CONFIGURE_DEPENDS check/text.c check/exercise/*.c check/grade/findings.c check/grade/rubric.c
-     check/run/runtime_error.c)
+file(GLOB pure CONFIGURE_DEPENDS check/text.c check/pool.c check/exercise/*.c check/exercise/*/*.c check/grade/*.c
+     check/report/outline.c check/report/student_report.c check/run/transcript.c check/submission/c_tokens.c)
 add_library(judging STATIC ${pure})
 target_link_libraries(judging PUBLIC app_system)
 

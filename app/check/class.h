@@ -1,12 +1,23 @@
-/* Marks many hand-ins side by side. */
+/* Marks many hand-ins side by side. The results wait on disk, so that a class of any size takes
+ * little memory. */
 #ifndef CLASS_H
 #define CLASS_H
 
-#include "check/report/result.h"
+#include "check/grade/grade.h"
+#include "check/report/lookalikes.h"
 
-/* Needs the temporary folder, where the results stay. Sets the plan's compiler. */
-marked_class mark_class(test_plan *plan, const hand_in_list *hand_ins, int32_t workers,
+typedef struct {
+    const test_plan *plan;
+    const hand_in_list *hand_ins;
+    char *folder;
+    comparison sources;
+} marked_class;
+
+/* Needs the temporary folder, where the results stay. */
+marked_class mark_class(const test_plan *plan, const hand_in_list *hand_ins, int32_t workers,
                         dew_progress progress, void *context);
+/* The caller's. It has no mark if its worker failed. */
+result *load_result(const marked_class *class, int32_t index);
 void clear_class(marked_class *class);
 
 #endif

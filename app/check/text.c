@@ -43,6 +43,15 @@ int32_t numbers_in(span line, int32_t numbers[], int32_t most) {
     return count;
 }
 
+dew_status refuse_input(dew_error *error, int32_t line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    error->line = line;
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return DEW_BAD_INPUT;
+}
+
 void strip_terminal_codes(char *text) {
     char *kept = text;
     for (const char *at = text; *at != '\0'; at++) {

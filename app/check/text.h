@@ -18,6 +18,9 @@ const char *find_in(span line, const char *word);
 /* The first `most` whole numbers in it, each kept well within 32 bits. Returns how many. */
 int32_t numbers_in(span line, int32_t numbers[], int32_t most);
 
+/* Fills in the error, and returns DEW_BAD_INPUT. */
+dew_status refuse_input(dew_error *error, int32_t line, const char *format, ...) PRINTF_LIKE(3);
+
 /* Takes out a terminal's colour and cursor codes, in place. */
 void strip_terminal_codes(char *text);
 

@@ -1,74 +1,58 @@
 #include "check/class.h"
 #include "check/report/gradebook.h"
 #include "check/report/json_report.h"
-#include "check/report/roster.h"
+#include "check/report/kept_cases.h"
+#include "check/report/student_report.h"
 #include "check/run/tempdir.h"
+#include "check/sheet/roster.h"
+#include "check/sheet/rubric_file.h"
 #include "check/submission/file_walk.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "system/atomic_file.h"
 
 #include <locale.h>
 #include <string.h>
 
 /* ---- The plan ---- */
 
-static void read_rubric(rubric *r, const char *path) {
-    const file_content file = read_file(path);
-    dew_error error;
-    insist(override_rubric(r, file.bytes, file.size, &error), path, &error);
-    r->name = say("the rubric %.150s", name_of(path));
-    free(file.bytes);
-}
-
-static void read_cases(test_plan *plan, const char *paths) {
+static void read_cases(test_plan *plan, pool *memory, const char *paths) {
+    check_options *const options = &plan->options;
+    options->own_cases = pool_alloc(memory, strlen(paths) * sizeof(void *));
     for (span line; take_line(&paths, &line);) {
-        char *const path = need(strndup(line.text, line.length));
-        plan->task->read_case(&plan->cases, path);
-        test_case *const added = &plan->cases.items[plan->cases.count - 1];
-        added->purpose = TEACHERS;
-        added->shows = TEACHER_CASE;
-        free(path);
+        const char *const path = pool_text(memory, "%.*s", (int)line.length, line.text);
+        const file_content file = read_file(path);
+        const void **const read = &options->own_cases[options->own_case_count++];
+        /* The number keeps it apart from a built-in case, or another file, of the same name. */
+        const char *const name =
+            pool_text(memory, "case-%d-%s", options->own_case_count, name_of(path));
+        dew_error error;
+        insist(plan->rubric.task->read_case(memory, name, file, read, &error), path, &error);
+        free(file.bytes);
     }
 }
 
-static test_plan make_plan(const cli_call *call, const exercise *task) {
-    test_plan plan = {task, .rubric = standard_rubric(task->kind),
-                      .seed = has_option(call, "seed") ? seed_option(call) : 1,
-                      .seconds = decimal_option(call, "time", 0.01, 3600, 3),
-                      .is_strict = has_option(call, "strict")};
-    task->list_cases(&plan.cases, &(dew_random){plan.seed});
-    if (has_option(call, "case")) read_cases(&plan, text_option(call, "case"));
+static test_plan make_plan(const cli_call *call, const exercise *task, pool *memory) {
+    test_plan plan = {standard_rubric(task),
+                      {.seed = has_option(call, "seed") ? seed_option(call) : 1,
+                       .is_strict = has_option(call, "strict")},
+                      decimal_option(call, "time", 0.01, 3600, DEFAULT_SECONDS)};
+    if (has_option(call, "case")) read_cases(&plan, memory, text_option(call, "case"));
     if (has_option(call, "rubric")) read_rubric(&plan.rubric, text_option(call, "rubric"));
     return plan;
 }
 
-static void write_text(const char *folder, const char *name, const char *text) {
-    char *const path = format_text("%s/%s", folder, name);
-    write_file(path, text, strlen(text));
-    free(path);
-}
-
-static void keep_cases(const test_plan *plan, const char *place) {
-    for (const test_case *c = plan->cases.items; c < plan->cases.items + plan->cases.count; c++) {
-        if (!is_planned(plan, c)) continue;
-        char *const folder = format_text("%s/%s", place, c->name);
-        char *const input = plan->task->write_input(c, usual_variant(plan->task, c));
-        char *const expected = plan->task->write_expected(c);
-        make_folders(folder);
-        for (const char *const *name = plan->task->files; *name; name++)
-            write_text(folder, *name, input);
-        write_text(folder, "expected.txt", expected);
-        free(expected);
-        free(input);
-        free(folder);
+static void print_report(const marked_class *class, bool is_for_gradescope) {
+    result *const r = load_result(class, 0);
+    if (r->trouble) fail(class->hand_ins->items->place, "not marked: %s", r->trouble);
+    if (is_for_gradescope) {
+        print_json(describe_for_gradescope(r));
+    } else {
+        char *const report = write_report(r);
+        fputs(report, stdout);
+        free(report);
     }
-}
-
-static void print_and_free(char *text) {
-    fputs(text, stdout);
-    free(text);
+    free_result(r);
 }
 
 /* ---- Marking ---- */
@@ -98,28 +82,30 @@ static void print_results(const cli_call *call, const marked_class *class, const
     } else if (has_option(call, "json")) {
         for (int32_t i = 0; i < class->hand_ins->count; i++) print_json(describe_result(class, i));
     } else if (has_option(call, "gradescope")) {
-        print_json(describe_for_gradescope(class, 0));
+        print_report(class, true);
     } else if (has_option(call, "csv")) {
         write_grade_sheet(class, stdout);
     } else if (class->hand_ins->count == 1 && !class->hand_ins->summary) {
-        print_and_free(load_report(class, 0));
+        print_report(class, false);
     } else {
         print_table(class);
     }
 }
 
-static bool has_failure(const marked_class *class) {
-    for (int32_t i = 0; i < class->hand_ins->count; i++) {
-        const result r = load_result(class, i);
-        if (r.totals[false][FAILED] + r.totals[true][FAILED] > 0) return true;
+static bool has_any_failure(const marked_class *class) {
+    bool has_one = false;
+    for (int32_t i = 0; i < class->hand_ins->count && !has_one; i++) {
+        result *const r = load_result(class, i);
+        has_one = has_failure(r);
+        free_result(r);
     }
-    return false;
+    return has_one;
 }
 
-static int mark_operands(const cli_call *call, test_plan *plan) {
+static int mark_operands(const cli_call *call, const test_plan *plan) {
     const int32_t workers = threads_option(call);
     const bool is_for_site = has_option(call, "gradescope");
-    const download given = describe_download(call, plan->task);
+    const download given = describe_download(call, plan->rubric.task);
     if (has_option(call, "feedback")) prepare_feedback(text_option(call, "feedback"));
     progress_line line = begin_progress("marking", 1);
     open_tempdir(); /* which takes Ctrl-C over */
@@ -139,8 +125,9 @@ static int mark_operands(const cli_call *call, test_plan *plan) {
     marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
     end_progress(&line, DEW_OK);
     if (has_option(call, "feedback")) write_feedback(&class, text_option(call, "feedback"));
+    if (has_option(call, "keep")) keep_failed_cases(&class, text_option(call, "keep"));
     print_results(call, &class, &sheet);
-    const bool has_failed = has_failure(&class);
+    const bool has_failed = has_any_failure(&class);
     clear_roster(&sheet);
     clear_class(&class);
     clear_hand_ins(&hand_ins);
@@ -148,7 +135,7 @@ static int mark_operands(const cli_call *call, test_plan *plan) {
     return has_failed;
 }
 
-static int check(const cli_call *call, const exercise *task) {
+static int run_check(const cli_call *call, const exercise *task) {
     static const char *const OUTPUTS[] = {"json", "csv", "gradescope", "roster"};
     for (int32_t i = 0; i < COUNT(OUTPUTS); i++) {
         for (int32_t j = i + 1; j < COUNT(OUTPUTS); j++)
@@ -163,21 +150,21 @@ static int check(const cli_call *call, const exercise *task) {
     if (call->operand_count == 0 && !has_option(call, "keep") && !has_option(call, "print-rubric"))
         wrong_call(call, "expected HAND-IN..., or --keep DIR");
     setlocale(LC_CTYPE, "C.UTF-8"); /* for names in archives, and to show them */
-    test_plan plan = make_plan(call, task);
+    pool memory = {0};
+    const test_plan plan = make_plan(call, task, &memory);
     if (has_option(call, "keep")) keep_cases(&plan, text_option(call, "keep"));
-    if (has_option(call, "print-rubric")) print_and_free(write_rubric(&plan.rubric));
+    if (has_option(call, "print-rubric")) print_rubric(&plan.rubric);
     const int status = call->operand_count > 0 ? mark_operands(call, &plan) : 0;
-    free(plan.compiler.support_folder);
-    free(plan.cases.items);
+    clear_pool(&memory);
     return status;
 }
 
 static int check_bubbles(const cli_call *call) {
-    return check(call, &BUBBLES_EXERCISE);
+    return run_check(call, &BUBBLES_EXERCISE);
 }
 
 static int check_botanist(const cli_call *call) {
-    return check(call, &BOTANIST_EXERCISE);
+    return run_check(call, &BOTANIST_EXERCISE);
 }
 
 #define CHECKING                                                                                   \
@@ -185,7 +172,7 @@ static int check_botanist(const cli_call *call) {
     .details =                                                                                     \
         "A HAND-IN is a .c file, an executable, a folder or a zip, or a class's download of "      \
         "them.\n"                                                                                  \
-        "One gets a report, and several a table. The status is 1 if a case fails.\n"               \
+        "One gets a report, and several a table. The status is 1 if a check fails.\n"              \
         "Programs are confined by bubblewrap. Where that does not work, it says so.",              \
     .options = {{"csv", NULL, "print the grade sheet", 0},                                         \
                 {"roster", "FILE", "print the course site's own sheet, filled in", 0},             \
@@ -195,12 +182,12 @@ static int check_botanist(const cli_call *call) {
                 {"feedback", "DIR", "write each student's report to DIR", 0},                      \
                 {"gradescope", NULL, "print the results.json of one hand-in", 0},                  \
                 {"rubric", "FILE", "your own points, in lines such as memory,5", 0},               \
-                {"print-rubric", NULL, "print each finding's id, points and meaning", 0},          \
+                {"print-rubric", NULL, "print each check's id, points and meaning", 0},            \
                 {"case", "FILE", "also try this input of yours; may be repeated", 0},              \
                 {"strict", NULL, "the robustness cases count too", 0},                             \
                 {"keep", "DIR", "write the cases out, a folder for each", 0},                      \
-                {"time", "S", "seconds of processor time for one run (default: 3)", 0},            \
-                {"seed", "N", "other random cases and dice (default: 1)", 0},                      \
+                {"time", "S", "the limit on one run, in seconds (default: 3)", 0},                 \
+                {"seed", "N", "other colours and scenery in the cases (default: 1)", 0},           \
                 {"threads", "N", "how many hand-ins at once (default: one for each core)", 0},     \
                 JSON_OPTION}
 

@@ -1,5 +1,7 @@
 #include "check/report/gradebook.h"
 
+#include "check/report/outline.h"
+#include "check/report/student_report.h"
 #include "system/atomic_file.h"
 
 #include <errno.h>
@@ -22,21 +24,34 @@ static const char *label_of(const hand_in *work) {
     return work->is_from_download ? work->student : work->place;
 }
 
-static int32_t sum(const int32_t totals[OUTCOME_COUNT]) {
-    return totals[PASSED] + totals[FAILED] + totals[SKIPPED];
+static phrase count_passed(const result *r, check_kind kind) {
+    int32_t passed = 0;
+    int32_t all = 0;
+    FOR_EACH_CHECK (c, r) {
+        passed += c->kind == kind && c->outcome == PASSED;
+        all += c->kind == kind;
+    }
+    return say("%d/%d", passed, all);
+}
+
+static phrase write_mark(const result *r) {
+    return r->trouble ? say("%s", "") : say("%d", r->mark);
 }
 
 static void print_row(const marked_class *class, int32_t index, int32_t label_width) {
-    const result r = load_result(class, index);
+    result *const r = load_result(class, index);
     const int32_t width = put_text(label_of(&class->hand_ins->items[index]), stdout);
-    printf("%*s%6d/%-3d", label_width - width, "", r.totals[false][PASSED], sum(r.totals[false]));
-    if (class->plan->is_strict) printf("%10d/%d", r.totals[true][PASSED], sum(r.totals[true]));
-    printf("%6d%s", r.mark, cause_in(&r) ? "  " : "");
-    if (cause_in(&r)) put_text(cause_in(&r), stdout);
-    const char *const remark = class->hand_ins->items[index].remark;
-    if (remark) put_text(say("  (%.190s)", remark).text, stdout);
-    if (!r.is_repeatable) printf("  (%s)", UNREPEATABLE_NOTE);
+    printf("%*s%10s", label_width - width, "", count_passed(r, EARNS).text);
+    if (r->is_strict) printf("%12s", count_passed(r, ROBUSTNESS).text);
+    printf("%6s", write_mark(r).text);
+    const check_result *findings[MOST_CHECKS];
+    if (list_findings(r, findings) > 0)
+        put_text(say("  %s: %.170s", findings[0]->id, findings[0]->failures->text).text, stdout);
+    if (r->trouble) put_text(say("  not marked: %.180s", r->trouble).text, stdout);
+    for (const char *const *note = r->notes; *note; note++)
+        put_text(say("  (%.190s)", *note).text, stdout);
     putchar('\n');
+    free_result(r);
 }
 
 void print_lookalikes(const marked_class *class, FILE *out) {
@@ -65,7 +80,7 @@ void print_table(const marked_class *class) {
         width = MAX(width, needed);
     }
     printf("%-*s  exercise%s  mark  cause\n", width, "program",
-           class->plan->is_strict ? "  robustness" : "");
+           class->plan->options.is_strict ? "  robustness" : "");
     for (int32_t i = 0; i < class->hand_ins->count; i++) print_row(class, i, width);
     print_lookalikes(class, stdout);
 }
@@ -83,17 +98,6 @@ static void write_field(FILE *out, const char *text, const char *after) {
     free(safe);
 }
 
-char *join_findings(const result *r, const hand_in *work) {
-    text_buffer joined = {0};
-    for (const charge *c = r->charges; c < r->charges + r->charge_count && c->points > 0; c++)
-        append(&joined, "%s%s (-%d): %s.", joined.length ? " " : "", RUBRIC_ROWS[c->id].id,
-               c->points, c->text);
-    if (work->remark) append(&joined, "%sNote: %s.", joined.length ? " " : "", work->remark);
-    if (!r->is_repeatable)
-        append(&joined, "%sNote: %s.", joined.length ? " " : "", UNREPEATABLE_NOTE);
-    return finish_text(&joined);
-}
-
 static char *join_lookalikes(const marked_class *class, int32_t index) {
     text_buffer joined = {0};
     for (lookalike other = {.index = -1}; next_lookalike(&class->sources, index, &other);)
@@ -105,11 +109,11 @@ void write_grade_sheet(const marked_class *class, FILE *out) {
     fputs("student,mark,findings,same_as,name,id,late\n", out);
     for (int32_t i = 0; i < class->hand_ins->count; i++) {
         const hand_in *const work = &class->hand_ins->items[i];
-        const result r = load_result(class, i);
-        char *const findings = join_findings(&r, work);
+        result *const r = load_result(class, i);
+        char *const findings = summarise(r, false);
         char *const lookalikes = join_lookalikes(class, i);
         write_field(out, work->student, ",");
-        fprintf(out, "%d,", r.mark);
+        fprintf(out, "%s,", write_mark(r).text);
         write_field(out, findings, ",");
         write_field(out, lookalikes, ",");
         write_field(out, work->name, ",");
@@ -117,6 +121,7 @@ void write_grade_sheet(const marked_class *class, FILE *out) {
         write_field(out, work->is_late ? "yes" : "", "\n");
         free(lookalikes);
         free(findings);
+        free_result(r);
     }
 }
 
@@ -124,12 +129,12 @@ void write_grade_sheet(const marked_class *class, FILE *out) {
 
 void prepare_feedback(const char *folder) {
     make_folders(folder);
-    char *const trial = format_text("%s/.dewdrop-XXXXXX", folder);
-    const int file = mkstemp(trial);
+    char *const probe = format_text("%s/.dewdrop-XXXXXX", folder);
+    const int file = mkstemp(probe);
     if (file < 0) fail(folder, "cannot write: %s", strerror(errno));
     close(file);
-    unlink(trial);
-    free(trial);
+    unlink(probe);
+    free(probe);
 }
 
 /* The caller's. Two students can come to one name once their slashes are gone. */
@@ -149,7 +154,9 @@ void write_feedback(const marked_class *class, const char *folder) {
     for (int32_t i = 0; i < class->hand_ins->count; i++) {
         char *const name = name_report(class, i);
         char *const path = format_text("%s/%s", folder, name);
-        char *const report = load_report(class, i);
+        result *const r = load_result(class, i);
+        char *const report = write_report(r);
+        free_result(r);
         write_file(path, report, strlen(report));
         free(report);
         free(path);

@@ -2,13 +2,11 @@
 #ifndef GRADEBOOK_H
 #define GRADEBOOK_H
 
-#include "check/report/result.h"
+#include "check/class.h"
 
 void print_table(const marked_class *class);
 void print_lookalikes(const marked_class *class, FILE *out);
 void write_grade_sheet(const marked_class *class, FILE *out);
-/* The findings and remarks on one line, as a text that is the caller's. */
-char *join_findings(const result *r, const hand_in *work);
 /* Fails now, rather than after the marking, if the folder cannot be written. */
 void prepare_feedback(const char *folder);
 /* STUDENT.txt for each, and grades.csv. */

@@ -1,5 +1,6 @@
 #include "check/report/json_report.h"
 
+#include "check/report/outline.h"
 #include "check/report/student_report.h"
 
 #include <string.h>
@@ -23,113 +24,139 @@ static json_t *json_of(const char *text) {
     return string;
 }
 
-static json_t *json_of_evidence(const evidence *e) {
-    if (!e) return NULL;
-    char *const text = describe_evidence(e);
+/* Frees the text. */
+static json_t *json_of_own(char *text) {
     json_t *const string = json_of(text);
     free(text);
     return string;
 }
 
-static json_t *list_cases(const grading *g) {
-    static const char *const OUTCOMES[] = {"passed", "failed", "skipped"};
-    json_t *const cases = need(json_array());
-    for (const case_result *r = g->results; r < g->results + g->result_count; r++) {
-        const case_run *const run = r->fault ? r->fault->run : NULL;
-        json_array_append_new(cases, json_pack("{so sb ss so* ss* so* so*}", "name",
-                                               json_of(r->name), "robustness", r->is_robustness,
-                                               "result", OUTCOMES[r->outcome], "fault",
-                                               json_of_evidence(r->fault), "note", r->note, "input",
-                                               json_of(run ? run->input.file : NULL), "output",
-                                               json_of(run ? run->result.output : NULL)));
-    }
-    return cases;
+static json_t *json_of_cause(const result *r) {
+    const check_result *findings[MOST_CHECKS];
+    const bool has_cause = list_findings(r, findings) > 0 && findings[0]->lost > 0;
+    return has_cause ? json_of_own(describe_failure(findings[0]->failures)) : NULL;
 }
 
-static json_t *list_findings(const grading *g) {
+static const char *const OUTCOMES[] = {"passed", "failed", "not-yet"};
+
+static json_t *list_check_objects(const result *r) {
+    const check_result *listed[MOST_CHECKS];
+    const int32_t count = list_checks(r, listed);
+    json_t *const checks = need(json_array());
+    for (int32_t i = 0; i < count; i++) {
+        const check_result *const c = listed[i];
+        if (c->kind != EARNS) continue;
+        json_array_append_new(
+            checks, json_pack("{ss ss ss si si ss*}", "id", c->id, "title", c->title, "result",
+                              OUTCOMES[c->outcome], "points", c->points, "earned", c->earned,
+                              "needs", c->outcome == NOT_YET ? r->checks[c->waits_for].id : NULL));
+    }
+    return checks;
+}
+
+static json_t *list_finding_objects(const result *r) {
+    const check_result *failed[MOST_CHECKS];
+    const int32_t count = list_findings(r, failed);
     json_t *const findings = need(json_array());
-    for (const finding *f = g->findings.items; f < g->findings.items + g->findings.count; f++) {
-        const evidence *const e = &f->witness;
-        json_array_append_new(findings,
-                              json_pack("{ss so si so* so*}", "id", RUBRIC_ROWS[e->what.id].id,
-                                        "text", json_of_evidence(e), "points", f->points, "case",
-                                        json_of(e->c ? e->c->name : NULL), "line",
-                                        e->source_line > 0 ? json_integer(e->source_line) : NULL));
+    for (int32_t i = 0; i < count; i++) {
+        const failure *const f = failed[i]->failures;
+        json_array_append_new(
+            findings, json_pack("{ss so si so* so* ss*}", "id", failed[i]->id, "text",
+                                json_of_own(describe_failure(f)), "points", failed[i]->lost, "case",
+                                json_of(f->input.name), "line",
+                                f->line > 0 ? json_integer(f->line) : NULL, "hint", f->hint_id));
     }
     return findings;
 }
 
-char *write_json(const grading *g) {
-    const int32_t *const stated = g->totals[false];
-    const int32_t *const robustness = g->totals[true];
-    const evidence *const cause = g->mark < FULL_MARK ? &g->findings.items[0].witness : NULL;
-    json_t *const object = need(
-        json_pack("{so so si si si si so? sI sb so s[] so so ss}", "program",
-                  json_of(g->work->place), "student", json_of(g->work->student), "mark", g->mark,
-                  "passed", stated[PASSED] + robustness[PASSED], "failed",
-                  stated[FAILED] + robustness[FAILED], "robustness_failed", robustness[FAILED],
-                  "cause", json_of_evidence(cause), "seed", (json_int_t)g->plan->seed, "repeatable",
-                  g->is_repeatable, "findings", list_findings(g), "same_as", "cases", list_cases(g),
-                  "rubric", json_of(g->plan->rubric.name.text), "version", dew_version()));
-    char *const text = need(json_dumps(object, JSON_COMPACT));
-    json_decref(object);
-    return text;
+/* By their names. A case that fails in one check has failed, whatever others make of it. */
+static void add_cases(json_t *cases, const check_result *c) {
+    const bool is_robustness = c->kind == ROBUSTNESS;
+    const char *names = c->passed_cases;
+    for (span name; take_line(&names, &name);) {
+        const phrase key = say("%.*s", (int)name.length, name.text);
+        if (json_object_get(cases, key.text)) continue;
+        json_object_set_new_nocheck(cases, key.text,
+                                    json_pack("{so sb ss}", "name", json_of(key.text), "robustness",
+                                              is_robustness, "result", "passed"));
+    }
+    for (const failure *f = c->failures; f < c->failures + c->failure_count; f++) {
+        const char *const name = f->input.name ? f->input.name : c->id;
+        json_object_set_new_nocheck(
+            cases, name,
+            json_pack("{so sb ss so so* so*}", "name", json_of(name), "robustness", is_robustness,
+                      "result", "failed", "fault", json_of_own(describe_failure(f)), "input",
+                      json_of(f->input.file), "output", json_of(f->output)));
+    }
+    if (c->outcome == NOT_YET && !json_object_get(cases, c->id))
+        json_object_set_new(cases, c->id,
+                            json_pack("{ss sb ss ss}", "name", c->id, "robustness", false, "result",
+                                      "skipped", "note", "it waits for another check"));
+}
+
+static json_t *describe_cases(const result *r) {
+    json_t *const by_name = need(json_object());
+    FOR_EACH_CHECK (c, r) add_cases(by_name, c);
+    json_t *const cases = need(json_array());
+    int32_t passed = 0;
+    int32_t failed = 0;
+    int32_t robustness_failed = 0;
+    const char *name;
+    json_t *one;
+    json_object_foreach (by_name, name, one) {
+        const bool has_failed = json_object_get(one, "fault") != NULL;
+        passed += strcmp(json_string_value(json_object_get(one, "result")), "passed") == 0;
+        failed += has_failed;
+        robustness_failed += has_failed && json_is_true(json_object_get(one, "robustness"));
+        json_array_append(cases, one);
+    }
+    json_decref(by_name);
+    return json_pack("{si si si so}", "passed", passed, "failed", failed, "robustness_failed",
+                     robustness_failed, "cases", cases);
 }
 
 json_t *describe_result(const marked_class *class, int32_t index) {
-    char *const text = load_json(class, index);
-    json_t *const object = need(json_loads(text, 0, NULL));
+    result *const r = load_result(class, index);
+    const hand_in *const work = &class->hand_ins->items[index];
+    json_t *const names = need(json_array());
     json_t *const scores = need(json_array());
     for (lookalike other = {.index = -1}; next_lookalike(&class->sources, index, &other);) {
-        json_array_append_new(json_object_get(object, "same_as"), json_of(other.name));
+        json_array_append_new(names, json_of(other.name));
         json_array_append_new(scores, json_integer(other.score));
     }
-    const hand_in *const work = &class->hand_ins->items[index];
-    json_object_update_new(object, json_pack("{so so so sb so*}", "same_as_scores", scores, "name",
-                                             json_of(work->name), "id", json_of(work->id), "late",
-                                             work->is_late, "remark", json_of(work->remark)));
-    free(text);
+    json_t *const object = need(json_pack(
+        "{so so so? so* so? so so sI sb so ss so so so so sb so*}", "program", json_of(work->place),
+        "student", json_of(work->student), "mark", r->trouble ? NULL : json_integer(r->mark),
+        "unmarked", json_of(r->trouble), "cause", json_of_cause(r), "checks", list_check_objects(r),
+        "findings", list_finding_objects(r), "seed", (json_int_t)r->seed, "repeatable",
+        r->is_repeatable, "rubric", json_of(r->rubric_name), "version", dew_version(), "same_as",
+        names, "same_as_scores", scores, "name", json_of(work->name), "id", json_of(work->id),
+        "late", work->is_late, "remark", json_of(work->remark)));
+    json_object_update_new(object, describe_cases(r));
+    free_result(r);
     return object;
 }
 
-/* The points are in the first test, which has the whole report. So these only pass or fail. */
-static void add_aspect_tests(json_t *tests, const result *r, bool is_strict) {
-    static const char *const NAMES[ASPECT_COUNT] = {"The hand-in and its source",
-                                                    "Running and memory",
-                                                    "Reading the file",
-                                                    "The walk or the group",
-                                                    "The count",
-                                                    "What it prints",
-                                                    "Robustness"};
-    bool has_answered = true;
-    for (const charge *c = r->charges; c < r->charges + r->charge_count; c++)
-        has_answered &= c->id != COMPILE && c->id != UNUSABLE && c->id != NOTHING;
-    for (aspect which = 0; which < (is_strict ? ASPECT_COUNT : OF_ROBUSTNESS); which++) {
-        text_buffer found = {0};
-        for (const charge *c = r->charges; c < r->charges + r->charge_count; c++) {
-            if (RUBRIC_ROWS[c->id].aspect == which)
-                append(&found, "%s (-%d): %s.\n", RUBRIC_ROWS[c->id].id, c->points, c->text);
-        }
-        if (!found.text && !has_answered && which != OF_SHAPE)
-            append(&found, "This could not be checked.\n");
-        json_array_append_new(tests, json_pack("{ss ss so ss ss}", "name", NAMES[which], "status",
-                                               found.text ? "failed" : "passed", "output",
-                                               json_of(found.text ? found.text : ""),
-                                               "output_format", "text", "visibility", "visible"));
-        free(found.text);
-    }
-}
-
-json_t *describe_for_gradescope(const marked_class *class, int32_t index) {
-    const result r = load_result(class, index);
-    char *const report = load_report(class, index);
+/* The points are in the first test, which has the whole report. So the others only pass or fail. */
+json_t *describe_for_gradescope(const result *r) {
     json_t *const tests = need(
-        json_pack("[{ss si si ss so ss ss}]", "name", "The exercise", "score", r.mark, "max_score",
-                  FULL_MARK, "status", r.mark < FULL_MARK ? "failed" : "passed", "output",
-                  json_of(report), "output_format", "text", "visibility", "visible"));
-    free(report);
-    add_aspect_tests(tests, &r, class->plan->is_strict);
-    return json_pack("{si so ss so}", "score", r.mark, "output",
-                     json_of(cause_in(&r) ? cause_in(&r) : ALL_RIGHT), "output_format", "text",
-                     "tests", tests);
+        json_pack("[{ss si si ss so ss ss}]", "name", "The exercise", "score", r->mark, "max_score",
+                  FULL_MARK, "status", r->mark < FULL_MARK ? "failed" : "passed", "output",
+                  json_of_own(write_report(r)), "output_format", "text", "visibility", "visible"));
+    const check_result *listed[MOST_CHECKS];
+    const int32_t count = list_checks(r, listed);
+    for (int32_t i = 0; i < count; i++) {
+        const check_result *const c = listed[i];
+        json_t *const output = c->outcome == FAILED
+                                   ? json_of_own(describe_failure(c->failures))
+                                   : json_of(c->outcome == PASSED ? "" : "Not yet.");
+        json_array_append_new(
+            tests, json_pack("{ss ss so ss ss}", "name",
+                             say("%s (%s)", c->title, describe_points(c).text).text, "status",
+                             c->outcome == PASSED ? "passed" : "failed", "output", output,
+                             "output_format", "text", "visibility", "visible"));
+    }
+    json_t *const cause = json_of_cause(r);
+    return json_pack("{si so ss so}", "score", r->mark, "output",
+                     cause ? cause : json_of(ALL_RIGHT), "output_format", "text", "tests", tests);
 }

@@ -6,9 +6,10 @@
 /* COURSE_FILES has the starter and the two answers of each exercise, in turn. */
 enum { ANSWERS = 2, FILES_OF_AN_EXERCISE = 1 + ANSWERS };
 
-comparison compare_sources(const hand_in_list *hand_ins, exercise_kind kind) {
+comparison compare_sources(const hand_in_list *hand_ins, const exercise *task) {
     static const char *const NAMES[ANSWERS] = {"the answer in course/", "the program in classic/"};
-    const embedded_file *const starter = &COURSE_FILES[kind * FILES_OF_AN_EXERCISE];
+    const embedded_file *const starter =
+        &COURSE_FILES[task == &BUBBLES_EXERCISE ? 0 : FILES_OF_AN_EXERCISE];
     comparison all = {.items =
                           need(calloc((size_t)hand_ins->count + ANSWERS, sizeof(compared_source)))};
     for (const hand_in *work = hand_ins->items; work < hand_ins->items + hand_ins->count; work++) {

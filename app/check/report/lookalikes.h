@@ -2,7 +2,7 @@
 #ifndef LOOKALIKES_H
 #define LOOKALIKES_H
 
-#include "check/grade/rubric.h"
+#include "check/exercise/exercise.h"
 #include "check/submission/hand_in.h"
 #include "check/submission/similarity.h"
 
@@ -23,7 +23,7 @@ typedef struct {
     int32_t score;
 } lookalike;
 
-comparison compare_sources(const hand_in_list *hand_ins, exercise_kind kind);
+comparison compare_sources(const hand_in_list *hand_ins, const exercise *task);
 /* Moves on to the next lookalike of that hand-in, or returns false. */
 bool next_lookalike(const comparison *all, int32_t of, lookalike *found);
 void clear_comparison(comparison *all);

@@ -1,15 +1,47 @@
 #include "check/report/student_report.h"
 
-#include <ctype.h>
+#include "check/report/outline.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_COLUMNS = 160, MOST_LINES = 14, MOST_MESSAGE_LINES = 24, MOST_SHOWN = 5 };
+enum { WIDTH = 100, INDENT = 9, MOST_LINES = 14, MOST_EXPLAINED = 3, MOST_SHOWN_MESSAGES = 4 };
 
-static void write_line(text_buffer *out, const char *margin, span line) {
-    append(out, "%s%s", margin, line.length > 0 ? " " : "");
-    write_escaped(out, (span){line.text, MIN(line.length, MOST_COLUMNS)});
-    append(out, "%s\n", line.length > MOST_COLUMNS ? "..." : "");
+/* ---- Lines ---- */
+
+/* Returns the columns that it takes. */
+static int32_t write_cut(text_buffer *out, span line) {
+    const int32_t width = write_escaped(out, (span){line.text, MIN(line.length, WIDTH)});
+    append(out, "%s", line.length > WIDTH ? "..." : "");
+    return width;
+}
+
+static void write_paragraph(text_buffer *out, int32_t indent, const char *text) {
+    while (*text != '\0') {
+        size_t length = strcspn(text, " ");
+        for (size_t next = length; text[next] != '\0'; length = next) {
+            next += 1 + strcspn(text + next + 1, " ");
+            if (next > (size_t)(WIDTH - indent)) break;
+        }
+        append(out, "%*s", indent, "");
+        write_escaped(out, (span){text, length});
+        append(out, "\n");
+        text += length + (text[length] == ' ');
+    }
+}
+
+static void write_and_free(text_buffer *out, int32_t indent, char *text) {
+    write_paragraph(out, indent, text);
+    free(text);
+}
+
+static void write_source_line(text_buffer *out, const result *r, int32_t indent, int32_t number) {
+    const span line = r->source ? line_at(r->source, number) : (span){0};
+    if (!line.text) return;
+    const size_t margin = MIN(strspn(line.text, " \t"), line.length);
+    append(out, "%*s%d | ", indent, "", number);
+    write_cut(out, (span){line.text + margin, line.length - margin});
+    append(out, "\n");
 }
 
 static int32_t count_lines(const char *text) {
@@ -18,149 +50,172 @@ static int32_t count_lines(const char *text) {
     return count;
 }
 
-/* At most `most` lines, from the line `first`. */
-static void write_block(text_buffer *out, const char *text, int32_t first, int32_t most) {
+/* Each has its heading for a first line. */
+static void write_side_by_side(text_buffer *out, const char *left, const char *right) {
+    int32_t left_width = 0;
     span line;
-    if (first > 1) append(out, "  | ...\n");
-    for (int32_t number = 1; number < first + most && take_line(&text, &line); number++) {
-        if (number >= first) write_line(out, "  |", line);
-    }
-    if (*text != '\0') append(out, "  | ...\n");
-}
-
-char *describe_evidence(const evidence *e) {
-    if (e->source_line == 0) return format_text("%s", e->what.text.text);
-    return format_text("at line %d, %s", e->source_line, e->what.text.text);
-}
-
-static void write_sentence(text_buffer *out, const finding *f, bool is_first) {
-    char *const text = describe_evidence(&f->witness);
-    /* A function's name keeps its small letter. */
-    const bool starts_with_name = text[strcspn(text, "_. ")] != ' ';
-    if (is_first && !starts_with_name) *text = (char)toupper((uint8_t)*text);
-    append(out, "%s", is_first ? "" : "Also, ");
-    write_escaped(out, (span){text, strlen(text)});
-    append(out, " (%s, -%d).\n", RUBRIC_ROWS[f->witness.what.id].id, f->points);
-    free(text);
-}
-
-/* ---- The evidence ---- */
-
-static void write_source_line(text_buffer *out, const char *source, int32_t number) {
-    const span line = source ? line_at(source, number) : (span){0};
-    if (!line.text) return;
-    const size_t indent = MIN(strspn(line.text, " \t"), line.length);
-    append(out, "\n  %d", number);
-    write_line(out, " |", (span){line.text + indent, line.length - indent});
-}
-
-static void write_difference(text_buffer *out, const evidence *e) {
-    const span got = line_at(e->run->plain_output, e->what.output_line);
-    const span expected = {e->what.expected.text, strlen(e->what.expected.text)};
-    append(out, "\n  Line %d of its output differs:\n", e->what.output_line);
-    write_line(out, "  expected |", expected);
-    write_line(out, "  printed  |", got);
-    size_t same = 0;
-    while (same < MIN(got.length, expected.length) && got.text[same] == expected.text[same]) same++;
-    text_buffer unseen = {0};
-    const int32_t width = write_escaped(&unseen, (span){got.text, same});
-    append(out, "%*s^\n", (int)strlen("  printed  | ") + width, "");
-    free(unseen.text);
-}
-
-static void write_output(text_buffer *out, const evidence *e) {
-    const char *const output = e->run->result.output;
-    const int32_t count = count_lines(output);
-    const bool has_stopped = e->run->errors.fatal.id != NO_FAULT;
-    const bool is_about_start =
-        RUBRIC_ROWS[e->what.id].aspect == OF_READING || e->what.id == NO_MAP;
-    if (*e->what.expected.text)
-        append(out, "\n  This line is missing:\n  | %s\n", e->what.expected.text);
-    if (count == 0) {
-        append(out, "\n  No output came%s.\n", has_stopped ? " before it was over" : "");
-        return;
-    }
-    append(out, "\n  It printed%s:\n", has_stopped ? ", up to then" : "");
-    write_block(out, output, is_about_start ? 1 : MAX(1, count - MOST_LINES + 1), MOST_LINES);
-}
-
-static void write_answer(text_buffer *out, const evidence *e) {
-    const int32_t line = e->what.output_line;
-    if (e->picture) {
-        append(out, "\n  His cries for 1, 2, 3 ... ml trace this trail. The first wrong step is in "
-                    "brackets:\n");
-        write_block(out, e->picture, 1, MOST_SIDE + 1);
-    }
-    if (line > 0 && *e->what.expected.text) {
-        write_difference(out, e);
-    } else if (line > 0) {
-        append(out, "\n  Line %d of its output is:\n", line);
-        write_line(out, "  |", line_at(e->run->plain_output, line));
-    } else if (e->what.id != MEMORY && e->what.id != UNINITIALISED && e->what.id != NOT_RANDOM) {
-        write_output(out, e);
-    }
-}
-
-static void write_evidence(text_buffer *out, const grading *g, const evidence *e) {
-    write_source_line(out, g->source, e->source_line);
-    if (e->run) {
-        append(out, "\n  It shows in the case ");
-        write_escaped(out, (span){e->c->name, strlen(e->c->name)});
-        if (e->c->about) append(out, ", where %s", e->c->about);
-        append(out, ", with this %s:\n", g->plan->task->files[0]);
-        write_block(out, e->run->input.file, 1, MOST_SIDE + 2);
-        write_answer(out, e);
-        /* What the sanitizers said has been put in plainer words. */
-        const char *const errors = e->run->result.errors;
-        if (*errors && !strstr(errors, "Sanitizer") && !strstr(errors, "runtime error")) {
-            append(out, "\n  On standard error:\n");
-            write_block(out, errors, 1, MOST_LINES);
+    for (const char *rest = left; take_line(&rest, &line);)
+        left_width = MAX(left_width, (int32_t)MIN(line.length, WIDTH));
+    while (*left != '\0' || *right != '\0') {
+        append(out, "%*s", INDENT, "");
+        const int32_t width = take_line(&left, &line) ? write_cut(out, line) : 0;
+        if (take_line(&right, &line) && line.length > 0) {
+            append(out, "%*s", left_width - width + 4, "");
+            write_cut(out, line);
         }
-    }
-    if (e->run || e->source_line > 0) append(out, "\n");
-}
-
-/* ---- The whole ---- */
-
-static void write_findings(text_buffer *out, const grading *g) {
-    if (g->findings.count == 0) append(out, ALL_RIGHT "\n");
-    for (int32_t i = 0; i < g->findings.count; i++) {
-        const finding *const f = &g->findings.items[i];
-        write_sentence(out, f, i == 0);
-        if (i < MOST_SHOWN && (i == 0 || f->witness.what.id != NOTHING))
-            write_evidence(out, g, &f->witness);
-    }
-    if (g->compiler_messages && *g->compiler_messages) {
-        append(out, g->is_built ? "The compiler warns:\n" : "The compiler says:\n");
-        write_block(out, g->compiler_messages, 1, MOST_MESSAGE_LINES);
         append(out, "\n");
     }
 }
 
-static void write_totals(text_buffer *out, const char *title, const int32_t totals[OUTCOME_COUNT]) {
-    append(out, "%s: %d passed, %d failed", title, totals[PASSED], totals[FAILED]);
-    if (totals[SKIPPED] > 0) append(out, ", %d not run", totals[SKIPPED]);
-    append(out, "\n");
+/* ---- A failure ---- */
+
+static phrase mark_at(const picture *p, dew_cell cell) {
+    for (int32_t step = p->trail_length; step > 0; step--) {
+        if (dew_same_cell(p->trail[step - 1], cell))
+            return say(step == p->trail_length ? "[%d]" : " %d ", step);
+    }
+    if (!dew_is_inside(cell, p->rows, p->cols)) return say("   ");
+    if (p->kind == MAP_PICTURE && dew_same_cell(cell, p->start)) return say(" B ");
+    const int32_t i = index_of(cell, p->cols);
+    return say(p->rings && p->rings[i] == 'o' ? "[%c]" : " %c ", p->cells[i]);
 }
 
-/* Frees the text. */
-static void write_escaped_line(text_buffer *out, char *line) {
-    write_escaped(out, (span){line, strlen(line)});
-    append(out, "\n");
-    free(line);
+/* The grid grows by a row or a column if his last step has left it. */
+static char *draw_picture(const picture *p) {
+    const dew_cell last = p->trail_length > 0 ? p->trail[p->trail_length - 1] : (dew_cell){0, 0};
+    text_buffer text = {0};
+    append(&text, "%s\n   ", p->caption);
+    const int32_t first_col = -(last.col == -1);
+    const int32_t end_col = p->cols + (last.col == p->cols);
+    for (int32_t col = first_col; col < end_col; col++) append(&text, "%2d ", col);
+    for (int32_t row = -(last.row == -1); row < p->rows + (last.row == p->rows); row++) {
+        append(&text, "\n%2d ", row);
+        for (int32_t col = first_col; col < end_col; col++)
+            append(&text, "%-3s", mark_at(p, (dew_cell){row, col}).text);
+    }
+    return finish_text(&text);
 }
 
-char *write_report(const grading *g) {
+/* The lines up to the one to look at, or else the last. */
+static char *quote_output(const failure *f) {
+    const int32_t count = count_lines(f->output);
+    if (count == 0) return format_text("it prints nothing");
+    const int32_t last = f->output_line > 0 ? MAX(f->output_line, MOST_LINES) : count;
+    text_buffer text = {0};
+    append(&text, "it prints%s\n", count <= MOST_LINES ? "" : ", in part");
+    const char *rest = f->output;
+    span line;
+    for (int32_t number = 1; number <= last && take_line(&rest, &line); number++) {
+        if (number > last - MOST_LINES) append(&text, "%.*s\n", (int)line.length, line.text);
+    }
+    return finish_text(&text);
+}
+
+static void write_difference(text_buffer *out, const failure *f) {
+    const span printed = line_at(f->output, f->output_line);
+    const span expected = {f->expected_line, strlen(f->expected_line)};
+    append(out, "%*sexpected | ", INDENT, "");
+    write_cut(out, expected);
+    append(out, "\n%*sprinted  | ", INDENT, "");
+    write_cut(out, printed);
+    size_t same = 0;
+    while (same < MIN(printed.length, expected.length) && printed.text[same] == expected.text[same])
+        same++;
+    append(out, "\n%*s^\n", INDENT + (int)(strlen("printed  | ") + same), "");
+}
+
+static void write_example(text_buffer *out, const result *r, const failure *f) {
+    text_buffer heading = {0};
+    append(&heading, "This is the case %s", f->input.name);
+    if (f->clock) append(&heading, ", run when time(NULL) gave %" PRId64, f->clock);
+    if (*f->typed) append(&heading, ", with what it asks for typed");
+    append(&heading, ":");
+    write_and_free(out, INDENT, finish_text(&heading));
+    if (f->expected_line) {
+        write_difference(out, f);
+        return;
+    }
+    char *const input = format_text("%s\n%s", r->file_name, f->input.file);
+    char *const seen = f->picture.kind ? draw_picture(&f->picture) : quote_output(f);
+    write_side_by_side(out, input, seen);
+    free(seen);
+    free(input);
+}
+
+static void write_failure(text_buffer *out, const result *r, const failure *f, bool is_in_full) {
+    write_paragraph(out, INDENT, f->text);
+    const bool is_named = f->hint_id && !f->error;
+    if (f->hint && is_named)
+        write_and_free(out, INDENT, format_text("Hint (%s): %s", f->hint_id, f->hint));
+    if (f->hint && !is_named) write_and_free(out, INDENT, format_text("Hint: %s", f->hint));
+    write_source_line(out, r, INDENT, f->line);
+    if (is_in_full && f->input.name && !f->is_on_every_input) write_example(out, r, f);
+}
+
+/* The first few checks get an example. Every later failure gets only its sentence. */
+static void write_failures(text_buffer *out, const result *r, const check_result *c,
+                           int32_t *explained) {
+    enum { MOST_TOLD = 2 };
+    const check_result *const earlier = find_earlier_telling(r, c, c->failures);
+    if (earlier) append(out, "%*sThis is the same as under \"%s\".\n", INDENT, "", earlier->title);
+    int32_t told = 0;
+    for (const failure *f = c->failures; f < c->failures + c->failure_count; f++) {
+        if (told == MOST_TOLD || f->is_like_first || find_earlier_telling(r, c, f)) continue;
+        const bool is_in_full = told++ == 0 && f->input.name && (*explained)++ < MOST_EXPLAINED;
+        write_failure(out, r, f, is_in_full);
+    }
+}
+
+/* ---- The whole ---- */
+
+static void write_messages(text_buffer *out, const result *r, bool are_urgent) {
+    int32_t count = 0;
+    for (const compiler_message *m = r->messages; m < r->messages + r->message_count; m++) {
+        const bool is_hidden_by_error =
+            m->kind != COMPILER_ERROR && r->messages->kind == COMPILER_ERROR;
+        if (is_urgent(r, m) != are_urgent || is_hidden_by_error || count++ >= MOST_SHOWN_MESSAGES)
+            continue;
+        const phrase place = m->line > 0 ? say(":%d", m->line) : say("%s", "");
+        write_and_free(out, 0,
+                       format_text("%s%s: %s: %s", r->source_name, place.text,
+                                   m->kind == COMPILER_ERROR ? "error" : "warning", m->text));
+        if (m->advice && m->kind != OTHER_WARNING) write_paragraph(out, 2, m->advice);
+        if (are_urgent) write_source_line(out, r, 2, m->line);
+    }
+    if (are_urgent && count > 0) append(out, "\n");
+}
+
+static void write_checks(text_buffer *out, const result *r) {
+    static const char *const OUTCOMES[] = {"ok", "FAIL", "not yet"};
+    const check_result *listed[MOST_CHECKS];
+    const int32_t count = list_checks(r, listed);
+    int32_t explained = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const check_result *const c = listed[i];
+        /* Where nothing was run, a list of all that waits would bury the cause. */
+        if (c->outcome == NOT_YET && c->waits_for <= COMPILE) continue;
+        append(out, "%-*s%-36s%8s  %s\n", INDENT, OUTCOMES[c->outcome], c->title,
+               describe_points(c).text, c->id);
+        if (c->outcome == FAILED && c != &r->checks[COMPILE]) write_failures(out, r, c, &explained);
+    }
+}
+
+char *write_report(const result *r) {
     text_buffer out = {0};
-    write_findings(&out, g);
-    write_totals(&out, "The exercise", g->totals[false]);
-    if (g->plan->is_strict) write_totals(&out, "Robustness", g->totals[true]);
-    for (const char *const *note = g->notes; *note; note++)
-        write_escaped_line(&out, format_text("Note: %s.", *note));
-    write_escaped_line(&out,
-                       format_text("Checked for %s by Dewdrop %s, with seed %" PRIu64 " and %s.",
-                                   g->work->student, dew_version(), g->plan->seed,
-                                   g->plan->rubric.name.text));
-    append(&out, "Mark: %d of %d\n", g->mark, FULL_MARK);
+    if (r->trouble) {
+        write_and_free(&out, 0, summarise(r, false));
+        return finish_text(&out);
+    }
+    write_messages(&out, r, true);
+    if (!has_failure(r)) append(&out, "%s\n", ALL_RIGHT);
+    write_checks(&out, r);
+    write_messages(&out, r, false);
+    for (const char *const *note = r->notes; *note; note++)
+        write_and_free(&out, 0, format_text("Note: %s.", *note));
+    char *const next = describe_next_step(r);
+    if (next) write_and_free(&out, 0, format_text("Next: %s", next));
+    free(next);
+    write_and_free(&out, 0, describe_checking(r));
+    append(&out, "Mark: %d of %d\n", r->mark, FULL_MARK);
     return finish_text(&out);
 }

@@ -1,14 +1,10 @@
-/* What a student reads: each finding with its evidence, the gravest first, and the mark. */
+/* What a student reads in a terminal: the checks, the first few failures, and the mark. */
 #ifndef STUDENT_REPORT_H
 #define STUDENT_REPORT_H
 
-#include "check/grade/grading.h"
+#include "check/grade/result.h"
 
-#define ALL_RIGHT "It does what the exercise asks."
-
-/* The texts are the caller's. */
-char *write_report(const grading *g);
-/* The finding in one clause, with its line. */
-char *describe_evidence(const evidence *e);
+/* The text is the caller's. */
+char *write_report(const result *r);
 
 #endif

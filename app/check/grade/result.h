@@ -1,0 +1,56 @@
+/* One hand-in's result: all that any report is made from. */
+#ifndef RESULT_H
+#define RESULT_H
+
+#include "check/grade/rubric.h"
+
+typedef enum { PASSED, FAILED, NOT_YET } outcome;
+
+typedef struct {
+    const char *id, *title, *meaning;
+    check_kind kind;
+    outcome outcome;
+    int32_t points, earned;
+    /* What the mark loses by its failure, with the points of the checks that wait for it. These add
+     * up to all that is lost. */
+    int32_t lost;
+    int32_t waits_for; /* the failed check that it waits for, or NO_CHECK */
+    failure failures[MOST_SHARES];
+    int32_t failure_count;
+    const char *passed_cases; /* their names, a line each */
+} check_result;
+
+enum { MOST_MESSAGES = 12, MOST_NOTES = 8 };
+
+typedef struct {
+    pool memory;
+    const char *student, *rubric_name, *file_name;
+    uint64_t seed;
+    bool is_strict, is_repeatable;
+    const char *trouble; /* Where it has no mark, why not. Then it has no checks either. */
+    int32_t mark;
+    check_result checks[MOST_CHECKS]; /* in the exercise's order */
+    int32_t check_count;
+    const char *source, *source_name; /* or NULL */
+    compiler_message messages[MOST_MESSAGES];
+    int32_t message_count;
+    const char *notes[MOST_NOTES]; /* clauses; NULL after the last */
+} result;
+
+#define FOR_EACH_CHECK(c, r)                                                                       \
+    for (const check_result *c = (r)->checks; c < (r)->checks + (r)->check_count; c++)
+
+void add_result_note(result *r, const char *clause);
+/* The failed checks, the costliest first. Returns how many. */
+int32_t list_findings(const result *r, const check_result *findings[MOST_CHECKS]);
+/* A failure and its hint, as a text that is the caller's. */
+char *describe_failure(const failure *f);
+bool has_failure(const result *r);
+
+/* For passing it between processes of one program. The bytes are the caller's. */
+text_buffer pack_result(const result *r);
+/* Takes over the bytes, which are from malloc. */
+result *unpack_result(char *bytes);
+void free_result(result *r);
+
+#endif

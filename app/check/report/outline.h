@@ -1,0 +1,25 @@
+/* What every kind of report says, and in which order. */
+#ifndef OUTLINE_H
+#define OUTLINE_H
+
+#include "check/grade/result.h"
+
+#define ALL_RIGHT "It does what the exercise asks."
+
+/* What works, then what fails, and then what waits. A penalty is listed only if it applies. Returns
+ * how many. */
+int32_t list_checks(const result *r, const check_result *listed[MOST_CHECKS]);
+/* Such as "3 of 4", or "-20" for a penalty. */
+phrase describe_points(const check_result *c);
+/* The listed check, at or before `c`, whose earlier failure tells of the same error; or NULL. */
+const check_result *find_earlier_telling(const result *r, const check_result *c, const failure *f);
+/* Whether the message belongs before the checks, as a likely cause of their failures. */
+bool is_urgent(const result *r, const compiler_message *m);
+
+/* These texts are the caller's. */
+char *describe_next_step(const result *r);
+char *describe_checking(const result *r);
+/* The failed checks and the notes, on one line. With `is_brief`, only in the task's words. */
+char *summarise(const result *r, bool is_brief);
+
+#endif
