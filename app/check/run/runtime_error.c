@@ -146,8 +146,10 @@ void record_report(run_record *run, const shim_report *report, int64_t most_step
         run->fatal.text = say("it cannot start, as when its arrays are far too large");
     record_fatal(run, report);
     record_strays(run, report);
-    /* Whichever limit it passed, it counts as having used all its steps. */
-    run->steps = run->ending == RUN_ENDLESS ? most_steps : MAX(0, MIN(report->steps, most_steps));
+    /* Passing a limit counts as using all the steps, so that later runs get fewer. But those could
+     * then run out before a recursion has filled the stack, which has a limit of its own. */
+    const bool has_used_all = run->ending == RUN_ENDLESS && report->fatal.kind != OUT_OF_STACK;
+    run->steps = has_used_all ? most_steps : MAX(0, MIN(report->steps, most_steps));
     run->rolls = report->rolls;
     run->seedings = report->seedings;
     run->repeated_seeds = report->repeated_seeds;

@@ -14,8 +14,7 @@ static uintptr_t stack_base;
 static int64_t loop_depth = INT64_MAX;
 
 void shim_start_counting(void) {
-    const char here = 0;
-    stack_base = (uintptr_t)&here; /* NOLINT(clang-analyzer-core.StackAddressEscape): a number */
+    stack_base = (uintptr_t)__builtin_frame_address(0);
 }
 
 int64_t shim_depth_of(uintptr_t address) {
