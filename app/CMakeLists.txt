@@ -70,7 +70,7 @@ if(CSV)
   target_compile_definitions(commands PRIVATE HAS_CSV)
   target_link_libraries(commands PUBLIC ${CSV})
 else()
-  message(NOTICE "Leaving out check --roster: libcsv is missing. 'make deps' installs it.")
+  message(NOTICE "Leaving out check --roster and --rubric: libcsv is missing. 'make deps' installs it.")
 endif()
 
 add_executable(dewdrop)

@@ -33,6 +33,6 @@ tidy --checks=-misc-unused-parameters,-readability-non-const-parameter \
     --extra-arg=-Wno-missing-prototypes --extra-arg=-Wno-unused-parameter <<<"$(ls ./course/*/*.c)"
 # The shim stands in for the C library's functions, whatever their parameters are for.
 tidy --checks=-misc-unused-parameters,-readability-inconsistent-declaration-parameter-name,-bugprone-reserved-identifier \
-    --extra-arg=-w <<<./app/check/run/support/shim.c
+    --extra-arg=-w <<<"$(ls ./app/check/run/support/*.c)"
 sources '*.c' | grep -vE '^./(course|app/check/run/support)/' | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
 echo "Lint is clean."

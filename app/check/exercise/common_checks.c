@@ -20,7 +20,11 @@ void judge_compile(judging *j, verdict *v) {
     failure *const f = expect(j, v, NULL, j->why_unusable || j->program->is_built);
     if (!f) return;
     f->text = "It does not compile.";
-    if (j->program->message_count > 0) f->line = j->program->messages[0].line;
+    if (j->program->message_count == 0) return;
+    const compiler_message *const first = j->program->messages;
+    f->line = first->line;
+    f->hint = first->advice ? first->advice
+                            : pool_text(j->memory, "The compiler says: %s.", first->text);
 }
 
 void judge_naming(judging *j, verdict *v) {
