@@ -5,6 +5,7 @@
 #include "check/grade/result.h"
 
 #define ALL_RIGHT "It does what the exercise asks."
+#define NOT_YET_MEANS "\"Not yet\" is no further fault: such a check waits for one that fails."
 
 /* What works, then what fails, and then what waits. A penalty is listed only if it applies. Returns
  * how many. */

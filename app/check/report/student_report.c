@@ -124,17 +124,15 @@ static void write_difference(text_buffer *out, const failure *f) {
     append(out, "\n%*s^\n", INDENT + (int)(strlen("printed  | ") + same), "");
 }
 
-static void write_example(text_buffer *out, const result *r, const failure *f) {
+static void write_example(text_buffer *out, const result *r, const failure *f, bool is_in_full) {
     text_buffer heading = {0};
     append(&heading, "This is the case %s", f->input.name);
     if (f->clock) append(&heading, ", run when time(NULL) gave %" PRId64, f->clock);
     if (*f->typed) append(&heading, ", with what it asks for typed");
-    append(&heading, ":");
+    append(&heading, is_in_full || f->expected_line ? ":" : ".");
     write_and_free(out, INDENT, finish_text(&heading));
-    if (f->expected_line) {
-        write_difference(out, f);
-        return;
-    }
+    if (f->expected_line) write_difference(out, f);
+    if (f->expected_line || !is_in_full) return;
     char *const input = format_text("%s\n%s", r->file_name, f->input.file);
     char *const seen = f->picture.kind ? draw_picture(&f->picture) : quote_output(f);
     write_side_by_side(out, input, seen);
@@ -149,10 +147,10 @@ static void write_failure(text_buffer *out, const result *r, const failure *f, b
         write_and_free(out, INDENT, format_text("Hint (%s): %s", f->hint_id, f->hint));
     if (f->hint && !is_named) write_and_free(out, INDENT, format_text("Hint: %s", f->hint));
     write_source_line(out, r, INDENT, f->line);
-    if (is_in_full && f->input.name && !f->is_on_every_input) write_example(out, r, f);
+    if (f->input.name && !f->is_on_every_input) write_example(out, r, f, is_in_full);
 }
 
-/* The first few checks get an example. Every later failure gets only its sentence. */
+/* The first few checks get an example. Every later failure only names its case. */
 static void write_failures(text_buffer *out, const result *r, const check_result *c,
                            int32_t *explained) {
     enum { MOST_TOLD = 2 };
@@ -190,6 +188,7 @@ static void write_checks(text_buffer *out, const result *r) {
     const check_result *listed[MOST_CHECKS];
     const int32_t count = list_checks(r, listed);
     int32_t explained = 0;
+    bool has_waiting = false;
     for (int32_t i = 0; i < count; i++) {
         const check_result *const c = listed[i];
         /* Where nothing was run, a list of all that waits would bury the cause. */
@@ -197,7 +196,9 @@ static void write_checks(text_buffer *out, const result *r) {
         append(out, "%-*s%-36s%8s  %s\n", INDENT, OUTCOMES[c->outcome], c->title,
                describe_points(c).text, c->id);
         if (c->outcome == FAILED && c != &r->checks[COMPILE]) write_failures(out, r, c, &explained);
+        has_waiting |= c->outcome == NOT_YET;
     }
+    if (has_waiting) append(out, "%s\n", NOT_YET_MEANS);
 }
 
 char *write_report(const result *r) {

@@ -64,9 +64,7 @@ static const char *describe_crash(incident_kind kind) {
     case DOUBLE_FREE: return "it frees the same memory twice";
     case BAD_FREE: return "it frees what it did not get from malloc";
     case DIVISION_BY_ZERO: return "it divides by zero";
-    case NULL_POINTER:
-        return "it uses a NULL pointer or a number for an address, as when a file did not open, "
-               "strtok found no more, or scanf lacks an &";
+    case NULL_POINTER: return "it uses a NULL pointer, or a number in place of an address";
     case BAD_POINTER: return "it uses a bad pointer, or an index far out of range";
     case ABORTED: return "it is aborted, as when an assert fails";
     default: return "it misuses memory";

@@ -22,8 +22,8 @@ run_result compile_shim(const char *support_folder) {
 
 /* Newer compilers refuse what beginners' compilers only warn of, and C23 takes `bool` away. */
 static void add_dialect(argument_list *c, const compiler *cc) {
-    ADD(c, "-std=gnu17", "-fgnu89-inline", "-Wall", "-Wno-unknown-pragmas", "-iquote", ".",
-        "-isystem", cc->support_folder);
+    ADD(c, "-std=gnu17", "-fgnu89-inline", "-Wall", "-Wno-unknown-pragmas",
+        "-Wno-infinite-recursion", "-iquote", ".", "-isystem", cc->support_folder);
     /* The compiler itself knows these from POSIX, and students use the names. */
     ADD(c, "-fno-builtin-index", "-fno-builtin-rindex", "-fno-builtin-y0", "-fno-builtin-y1",
         "-fno-builtin-yn", "-fno-builtin-j0", "-fno-builtin-j1", "-fno-builtin-jn",
