@@ -23,8 +23,8 @@ void judge_compile(judging *j, verdict *v) {
     if (j->program->message_count == 0) return;
     const compiler_message *const first = j->program->messages;
     f->line = first->line;
-    f->hint = first->advice ? first->advice
-                            : pool_text(j->memory, "The compiler says: %s.", first->text);
+    f->hint =
+        first->advice ? first->advice : pool_text(j->memory, "The compiler says: %s.", first->text);
 }
 
 void judge_naming(judging *j, verdict *v) {
@@ -72,11 +72,16 @@ void expect_no_strays(judging *j, verdict *v, const trial *t, const trial *known
 /* The answers are judged with zeros in all that the program does not set, which is what a student
  * mostly gets. If garbage there changes the output, the program depends on luck. */
 static void expect_same_with_garbage(judging *j, verdict *v, const trial *t) {
-    if (t->run->ending != RUN_ENDED) return;
+    if (t->run->ending != RUN_ENDED && t->run->ending != RUN_ENDLESS) return;
     run_input input = t->run->input;
     input.has_garbage = true;
     const run_record *const again = run_on(j->program, &input);
-    const bool is_same = again->ending == RUN_SKIPPED || strcmp(again->output, t->run->output) == 0;
+    /* Runs without end are stopped at different places, so only their common start counts. */
+    const size_t length = t->run->ending == RUN_ENDED
+                              ? strlen(t->run->output) + 1
+                              : MIN(strlen(t->run->output), strlen(again->output));
+    const bool is_same =
+        again->ending == RUN_SKIPPED || strncmp(again->output, t->run->output, length) == 0;
     failure *const f = expect(j, v, t, is_same);
     if (!f) return;
     f->text = "It uses a variable, or memory from malloc, before giving it a value. It prints "

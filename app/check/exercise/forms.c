@@ -7,7 +7,9 @@ typedef struct {
     int32_t rating;
 } rated_form;
 
-static void try_file_forms(judging *j, const form_probe *probe, uint32_t source, rated_form *best) {
+/* Returns whether it read the keyboard in any of them. */
+static bool try_file_forms(judging *j, const form_probe *probe, uint32_t source, rated_form *best) {
+    bool has_read_keys = false;
     const uint32_t all = probe->file_forms;
     for (int32_t changes = 0; changes <= __builtin_popcount(all); changes++) {
         for (uint32_t form = 0; form <= all && best->rating < probe->best_rating; form++) {
@@ -15,20 +17,27 @@ static void try_file_forms(judging *j, const form_probe *probe, uint32_t source,
             const trial *first;
             const int32_t rating = probe->rate(j, source | form, &first);
             if (rating > best->rating) *best = (rated_form){source | form, rating};
+            has_read_keys |= first->run->has_read_keys;
         }
     }
+    return has_read_keys;
+}
+
+/* It may get as far as the keyboard only once it can read the file. */
+static void try_typings(judging *j, const form_probe *probe, uint32_t source, rated_form *best) {
+    static const uint32_t TYPINGS[] = {TYPED_LAST_LINE, TYPED_NAME, TYPED_FILE};
+    if (!try_file_forms(j, probe, source, best)) return;
+    for (int32_t i = 0; i < COUNT(TYPINGS); i++)
+        try_file_forms(j, probe, source | TYPINGS[i], best);
 }
 
 /* A pause for Enter is harmless, and so is looking for a file that is not needed. The keyboard or
  * another name is chosen only if it makes the answers better. */
 uint32_t choose_form(judging *j, const form_probe *probe) {
-    static const uint32_t TYPINGS[] = {TYPED_LAST_LINE, TYPED_NAME, TYPED_FILE};
     const trial *usual;
     rated_form best = {0, probe->rate(j, 0, &usual)};
-    try_file_forms(j, probe, 0, &best);
-    for (int32_t i = 0; usual->run->has_read_keys && i < COUNT(TYPINGS); i++)
-        try_file_forms(j, probe, TYPINGS[i], &best);
-    if (*usual->run->missing_file) try_file_forms(j, probe, ANY_FILE_NAME, &best);
+    try_typings(j, probe, 0, &best);
+    if (*usual->run->missing_file) try_typings(j, probe, ANY_FILE_NAME, &best);
     return best.form;
 }
 

@@ -18,7 +18,6 @@ typedef enum {
     SAMPLE,
     FIELD,
     BEND,
-    FORK,
     SCENERY,
     OTHER_SCENERY,
     EMPTY_STARTS,
@@ -33,6 +32,7 @@ typedef enum {
     /* These come in four turns. The turn is the way to the flower, or to the edge. */
     STRAIGHT,
     NEXT_DOOR,
+    FORK,
     GROVE,
     BEHIND_A_TREE,
     AT_A_CORNER,
@@ -40,6 +40,7 @@ typedef enum {
     TO_THE_EDGE,
     FROM_THE_EDGE,
     BESIDE_THE_EDGE,
+    NOOK,
     TO_THE_CORNER,
     FROM_THE_CORNER,
     TO_A_SMALL_EDGE,

@@ -54,9 +54,11 @@ void judge_not_square(judging *j, verdict *v);
 void judge_out_of_reach(judging *j, verdict *v);
 void judge_large_bottle(judging *j, verdict *v);
 void judge_own_maps(judging *j, verdict *v);
+bool finds_two_steps_on_1_ml(judging *j, int32_t dice);
 /* Whether his cries in the open field name more than one cell. */
 bool do_cries_vary(judging *j);
-/* Until he is seen to move at all. */
+/* Whether he is seen to move at all, and a wait until he is. */
+bool moves(judging *j);
 bool waits_for_steps(judging *j, verdict *v);
 
 /* ---- source.c ---- */

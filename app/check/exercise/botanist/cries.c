@@ -128,6 +128,24 @@ static phrase find_line_with(const output_list *outputs, const char *word) {
     return hear_task_words(&last) ? say("%s", "") : last;
 }
 
+/* Failing that, a cry is the one line that names a cell in brackets, and not always the same. */
+static phrase find_moving_line(const output_list *outputs) {
+    const phrase letters = find_line_with(outputs, "(");
+    const cry_words words = {.help = letters};
+    const cry first = find_cry(&words, outputs->items[0]);
+    bool moves = false;
+    for (int32_t i = 0; i < outputs->count; i++) {
+        const cry heard = find_cry(&words, outputs->items[i]);
+        const span second =
+            heard.second_line ? line_at(outputs->items[i], heard.second_line) : (span){"", 0};
+        dew_cell next;
+        const bool is_trace = take_cell(second, &next) && !dew_same_cell(next, heard.cell);
+        if (is_trace) return say("%s", "");
+        moves |= heard.has_cell && !dew_same_cell(heard.cell, first.cell);
+    }
+    return moves ? letters : say("%s", "");
+}
+
 cry_words learn_cries(const output_list *faints, const output_list *finds) {
     cry_words words = {0};
     const bool has_help = uses_task_words(faints, FOR_HELP);
@@ -135,6 +153,7 @@ cry_words learn_cries(const output_list *faints, const output_list *finds) {
     if (!has_help) words.help = find_telling_line(faints, finds);
     if (!has_found) words.found = find_telling_line(finds, faints);
     if (!has_help && !*words.help.text) words.help = find_line_with(faints, "help");
+    if (!has_help && !*words.help.text) words.help = find_moving_line(faints);
     if (!has_found && !*words.found.text && !uses_task_words(finds, FOR_HELP))
         words.found = find_line_with(finds, "found it");
     return words;

@@ -24,7 +24,7 @@ typedef struct {
     int32_t count;
 } output_list;
 
-/* From runs in which he must faint, and runs in which he cannot miss the flower. */
+/* From runs on one map in which he must faint, and runs in which he cannot miss the flower. */
 cry_words learn_cries(const output_list *faints, const output_list *finds);
 /* The first cry counts. */
 cry find_cry(const cry_words *words, const char *output);

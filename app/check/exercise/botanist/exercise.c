@@ -66,7 +66,8 @@ static void learn_words(judging *j) {
     output_list faints = {0};
     output_list finds = {0};
     for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
-        faints.items[faints.count++] = field_walk(j, 2, (int32_t)way)->trial.run->output;
+        faints.items[faints.count++] =
+            field_walk(j, 2 + (int32_t)way % 2, (int32_t)way)->trial.run->output;
         finds.items[finds.count++] = walk_on(j, STRAIGHT, way, 0)->trial.run->output;
     }
     state_of(j)->words = learn_cries(&faints, &finds);
@@ -86,7 +87,7 @@ static bool is_repeatable(judging *j) {
 }
 
 static bool are_first_steps_right(judging *j) {
-    const int32_t water = state_of(j)->naming == CELL_BEFORE ? 2 : 1;
+    const int32_t water = state_of(j)->naming & CELL_BEFORE ? 2 : 1;
     for (int32_t dice = 0; dice < DICE; dice++) {
         const walk *const w = field_walk(j, water, dice);
         if (!w->is_placed || !is_right_ending(w)) return false;
@@ -104,15 +105,35 @@ static int32_t total_under(judging *j, cell_naming naming) {
     return total;
 }
 
-/* The naming with the best total counts. A cry that names his first step rightly does name his
- * cell, and one that never changes though he walks to the flower does not. */
+/* With an empty bottle he is on his start, or one step or leap from it, however else he walks. */
+static bool does_naming_fit(judging *j, cell_naming naming) {
+    int32_t nearest = NO_WAY;
+    for (int32_t dice = 0; dice < DICE; dice++) {
+        const walk *const w = field_walk(j, 0, dice);
+        const int32_t distance = steps_between(place_under(naming, w->cry.cell), w->map->start);
+        if (!has_fainted(w) || !w->cry.has_cell || distance > 2) return false;
+        nearest = MIN(nearest, distance);
+    }
+    return nearest <= 1;
+}
+
+/* Of the namings that fit, or else of all, the one with the best total counts. A cry that names his
+ * start or his first step rightly does name his cell, so it cannot be passed over to hide a wrong
+ * step. One that never changes though he walks to the flower does not. */
 static cell_naming choose_naming(judging *j) {
-    cell_naming best = AS_ASKED;
-    int32_t best_total = total_under(j, AS_ASKED);
+    total_under(j, AS_ASKED);
     if (!has_passed_in_part(j, NO_CRY) || are_first_steps_right(j)) return AS_ASKED;
     if (!do_cries_vary(j)) return has_passed_in_part(j, MISSES_FLOWER) ? NO_CELL : AS_ASKED;
+    bool does_any_fit = false;
+    for (cell_naming naming = AS_ASKED; naming < NO_CELL; naming++)
+        does_any_fit |= does_naming_fit(j, naming);
+    cell_naming best = AS_ASKED;
+    int32_t best_total = -1;
     bool names_a_cell = false;
-    for (cell_naming naming = SWAPPED; naming < (names_a_cell ? NO_CELL : NAMING_COUNT); naming++) {
+    for (cell_naming naming = AS_ASKED; naming <= NO_CELL; naming++) {
+        const bool is_ruled_out = naming == NO_CELL ? does_any_fit || names_a_cell
+                                                    : does_any_fit && !does_naming_fit(j, naming);
+        if (is_ruled_out) continue;
         const int32_t total = total_under(j, naming);
         names_a_cell |= are_first_steps_right(j);
         if (total > best_total) best = naming;

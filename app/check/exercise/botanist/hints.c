@@ -18,16 +18,15 @@ static void hint_at_copy(judging *j) {
 }
 
 static void hint_at_naming(judging *j, failure *f) {
-    static const struct {
-        const char *id, *text;
-    } MEANINGS[NAMING_COUNT] = {
-        [SWAPPED] = {"swapped", "His cries have the column first. The row comes first."},
-        [FROM_ONE] = {"from-one", "His cries count from 1. Rows and columns count from 0."},
-        [SWAPPED_FROM_ONE] = {"swapped", "His cries have the column first, and count from 1."},
-        [CELL_BEFORE] = {"cell-before", "His cry names the cell before, which he has just left."},
-    };
     const cell_naming naming = state_of(j)->naming;
-    if (MEANINGS[naming].id) give_hint(j, f, MEANINGS[naming].id, 0, "%s", MEANINGS[naming].text);
+    if ((naming & SWAPPED) && (naming & FROM_ONE))
+        give_hint(j, f, "swapped", 0, "His cries have the column first, and count from 1.");
+    if (naming & SWAPPED)
+        give_hint(j, f, "swapped", 0, "His cries have the column first. The row comes first.");
+    if (naming & FROM_ONE)
+        give_hint(j, f, "from-one", 0, "His cries count from 1. Rows and columns count from 0.");
+    if (naming & CELL_BEFORE)
+        give_hint(j, f, "cell-before", 0, "His cry names the cell before, which he has just left.");
 }
 
 static void hint_at_chance(judging *j, failure *f) {

@@ -55,7 +55,7 @@ void judge_help(judging *j, verdict *v) {
     bool is_water_wrong = false;
     for (int32_t dice = 0; dice < DICE; dice++) {
         const walk *const w = field_walk(j, 1, dice);
-        is_water_wrong |= !is_right_ending(w);
+        is_water_wrong |= !is_right_ending(w) || finds_two_steps_on_1_ml(j, dice);
     }
     failure *const stepped = expect_ending(j, v, empty, has_fainted(empty) || is_water_wrong,
                                            "With an empty bottle, he must cry for help at once.");
@@ -142,7 +142,9 @@ static int32_t rate_find(const walk *w) {
 int32_t rate_form(judging *j, uint32_t form, const trial **first) {
     const map_case *const field = map_of(j, FIELD, 0);
     const map_case *const bend = map_of(j, BEND, 0);
-    const output_list faints = {{walk_in_form(j, field, 2, 0, form)->trial.run->output}, 1};
+    const output_list faints = {{walk_in_form(j, field, 2, 0, form)->trial.run->output,
+                                 walk_in_form(j, field, 3, 0, form)->trial.run->output},
+                                2};
     const output_list finds = {{walk_in_form(j, bend, PLENTY, 0, form)->trial.run->output}, 1};
     state_of(j)->words = learn_cries(&faints, &finds);
     const walk *const faint = walk_in_form(j, field, 2, 0, form);
@@ -152,11 +154,15 @@ int32_t rate_form(judging *j, uint32_t form, const trial **first) {
            has_fainted(faint) + is_near;
 }
 
-/* It must do on that map all that it does on the plain one with the same way through it. */
+/* It must do on that map all that it does on the plain one with the same way through it. Where that
+ * is neither to print the map nor to find the flower, it must at least cry. */
 static void expect_read(judging *j, verdict *v, map_id id, uint32_t form, const char *hint_id,
                         const char *what) {
     const walk *const w = walk_in_form(j, map_of(j, id, 0), PLENTY, 0, form);
-    failure *const f = expect(j, v, &w->trial, rate_find(w) >= rate_find(walk_on(j, BEND, 0, 0)));
+    const walk *const plain = walk_on(j, BEND, 0, 0);
+    const bool does_as_much =
+        rate_find(plain) > 0 ? rate_find(w) >= rate_find(plain) : w->cry.kind || !plain->cry.kind;
+    failure *const f = expect(j, v, &w->trial, does_as_much);
     if (!f) return;
     const runtime_error *const fatal = &w->trial.run->fatal;
     f->text = pool_text(j->memory, "It misreads %s%s%s.", what, fatal->id ? ", and then " : "",
@@ -167,7 +173,7 @@ static void expect_read(judging *j, verdict *v, map_id id, uint32_t form, const 
 }
 
 void judge_file_forms(judging *j, verdict *v) {
-    if (waits_unless(v, rate_find(walk_on(j, BEND, 0, 0)) > 0, NO_MAP)) return;
+    if (waits_unless(v, rate_find(walk_on(j, BEND, 0, 0)) > 0 || moves(j), NO_MAP)) return;
     const uint32_t form = j->form;
     expect_read(j, v, BEND, form ^ CRLF, form & CRLF ? "needs-crlf" : "needs-lf",
                 form & CRLF ? "lines that end in \\n alone" : "lines that end in \\r\\n");

@@ -30,7 +30,7 @@ bool do_cries_vary(judging *j) {
     return false;
 }
 
-static bool moves(judging *j) {
+bool moves(judging *j) {
     return has_passed_in_part(j, MISSES_FLOWER) || do_cries_vary(j);
 }
 
@@ -75,22 +75,55 @@ void judge_finding(judging *j, verdict *v) {
 }
 
 /* A miscounted bottle can leave him short, or one step further on, and that is the water's check.
- * Here he must only get to no place that steps cannot take him to. */
+ * Here he must only get to no place that steps cannot take him to. One who starts late is followed
+ * for as many steps as any other. */
 static void expect_no_jump(judging *j, verdict *v, const map_case *map, int32_t steps, int32_t dice,
-                           int32_t slack) {
-    for (int32_t water = 1; water <= steps && !v->is_spoilt; water++) {
+                           int32_t lead) {
+    const int32_t delay = MAX(-lead, 0);
+    for (int32_t water = 1 + delay; water <= steps + delay && !v->is_spoilt; water++) {
         const walk *const w = walk_with(j, map, water, dice);
-        if (w->is_placed) expect_steps(j, v, w, reach_of(w) <= w->steps + slack);
+        if (w->is_placed) expect_steps(j, v, w, reach_of(w) <= water + lead);
     }
 }
 
-/* 1 where he always takes two steps on his first ml, and else 0. */
-static int32_t count_free_steps(judging *j) {
+static bool end_alike(const walk *a, const walk *b) {
+    return a->cry.kind == b->cry.kind && dew_same_cell(a->cry.cell, b->cry.cell);
+}
+
+static bool do_dice_matter(judging *j) {
+    for (int32_t dice = 1; dice < DICE; dice++) {
+        if (!end_alike(field_walk(j, FIELD_STEPS, 0), field_walk(j, FIELD_STEPS, dice)))
+            return true;
+    }
+    return false;
+}
+
+static bool has_left_start(const walk *w) {
+    return w->is_placed && reach_of(w) != 0;
+}
+
+bool finds_two_steps_on_1_ml(judging *j, int32_t dice) {
+    return has_found(walk_with(j, map_of(j, STRAIGHT, (dew_direction)(dice / 2)), 1, dice));
+}
+
+/* By how many steps his cries are ahead of his bottle: 1 where he always takes two steps on his
+ * first ml, and below 0 where he takes none. */
+static int32_t measure_lead(judging *j) {
+    bool takes_two = false;
     for (int32_t dice = 0; dice < DICE; dice++) {
         const walk *const w = field_walk(j, 1, dice);
-        if (w->is_placed && reach_of(w) != 0 && reach_of(w) != 2) return 0;
+        if (has_left_start(w) && reach_of(w) != 2) return 0;
+        takes_two |= has_left_start(w);
     }
-    return 1;
+    /* One who always walks alike may have gone there and back. */
+    for (int32_t dice = 0; dice < DICE && !do_dice_matter(j); dice++)
+        takes_two |= has_left_start(field_walk(j, 0, 0)) || finds_two_steps_on_1_ml(j, dice);
+    if (takes_two) return 1;
+    for (int32_t i = 0; i < 2 * DICE; i++) {
+        const int32_t water = 2 + i / DICE;
+        if (has_left_start(field_walk(j, water, i % DICE))) return 1 - water;
+    }
+    return 0;
 }
 
 void judge_steps(judging *j, verdict *v) {
@@ -98,11 +131,14 @@ void judge_steps(judging *j, verdict *v) {
     expect_ending(j, v, field_walk(j, 4, 0), moves(j),
                   "He does not move: his cry is the same, whatever his water.");
     if (v->is_spoilt) return;
-    const int32_t slack = count_free_steps(j);
+    const int32_t lead = measure_lead(j);
     for (int32_t dice = 0; dice < DICE; dice++)
-        expect_no_jump(j, v, map_of(j, FIELD, 0), FIELD_STEPS, dice, slack);
+        expect_no_jump(j, v, map_of(j, FIELD, 0), FIELD_STEPS, dice, lead);
     for (dew_direction way = 0; way < DEW_DIRECTIONS; way++)
-        expect_no_jump(j, v, map_of(j, GROVE, way), 4, (int32_t)way, slack);
+        expect_no_jump(j, v, map_of(j, GROVE, way), 4, (int32_t)way, lead);
+    /* One who never steps on the flower cannot show a jump by finding it, and is traced further. */
+    for (int32_t dice = 0; dice < DEW_DIRECTIONS && !has_passed_in_part(j, MISSES_FLOWER); dice++)
+        expect_no_jump(j, v, map_of(j, BEND, 0), 8, dice, lead);
     /* The task promises a way to the flower, so all that counts here is finding it without one.
      * Where his cries name no cell, only this can show a jump, and it gets more dice. */
     const int32_t tries = state_of(j)->naming == NO_CELL ? DICE : 1;
@@ -155,20 +191,27 @@ void judge_water(judging *j, verdict *v) {
     end_share(v);
 }
 
-static bool end_alike(const walk *a, const walk *b) {
-    return a->cry.kind == b->cry.kind && dew_same_cell(a->cry.cell, b->cry.cell);
+/* Where his cries name no cell, chance shows only in whether he gets to the flower. */
+static bool does_luck_vary(judging *j, const map_case *map) {
+    for (int32_t i = 0; i < 2 * DICE; i++) {
+        const int32_t water = 1 + i / DICE;
+        if (!end_alike(walk_with(j, map, water, 0), walk_with(j, map, water, i % DICE)))
+            return true;
+    }
+    return false;
 }
 
 void judge_chance(judging *j, verdict *v) {
     enum { LATER_TRIES = 5 };
     if (waits_for_steps(j, v)) return;
     const walk *const first = field_walk(j, FIELD_STEPS, 0);
-    bool varies = false;
-    for (int32_t dice = 1; dice < DICE && !varies; dice++)
-        varies = !end_alike(first, field_walk(j, FIELD_STEPS, dice)) ||
-                 !end_alike(walk_on(j, FORK, 0, 0), walk_on(j, FORK, 0, dice));
+    bool varies = do_dice_matter(j);
+    for (dew_direction way = 0; way < DEW_DIRECTIONS && !varies && !first->is_placed; way++)
+        varies = does_luck_vary(j, map_of(j, FORK, way));
     for (int32_t i = 1; i <= LATER_TRIES && !varies && !j->program->source; i++)
         varies = !end_alike(field_walk(j, 12, 0), repeat_walk(j, field_walk(j, 12, 0), i));
+    /* One who never faints ends alike however he walks. */
+    if (waits_unless(v, varies || has_fainted(first), NO_CRY)) return;
     EXPECT(j, v, &first->trial, varies, "He walks the same way in every run, whatever the time.");
 }
 
@@ -189,7 +232,7 @@ void judge_sizes(judging *j, verdict *v) {
         if (has_passed(j, WRONG_PLACE) && has_found(w))
             EXPECT(j, v, &w->trial, dew_same_cell(w->cry.cell, w->map->flower),
                    "%s His cry does not name the flower's cell.", about.text);
-        expect_no_jump(j, v, w->map, 2, 0, count_free_steps(j));
+        expect_no_jump(j, v, w->map, 2, 0, measure_lead(j));
         expect_no_strays(j, v, &w->trial, &walk_on(j, BEND, 0, 0)->trial);
     }
 }
@@ -212,6 +255,18 @@ static void expect_first_step(judging *j, verdict *v, const map_case *map, int32
     }
 }
 
+/* One who walks alike in every run may never turn to the edge, whatever our dice. In a nook he must
+ * come back to it. No way leads to the flower, so all that counts is a cry from just outside. */
+static void expect_no_way_out(judging *j, verdict *v, dew_direction way) {
+    enum { STEPS = 8 };
+    const map_case *const map = map_of(j, NOOK, way);
+    for (int32_t water = 1; water <= STEPS && !v->is_spoilt; water++) {
+        const walk *const w = walk_with(j, map, water, 0);
+        if (w->is_placed)
+            expect_steps(j, v, w, !dew_same_cell(w->place, dew_neighbour(map->start, way)));
+    }
+}
+
 static void expect_edge(judging *j, verdict *v, map_id to, map_id from, dew_direction way) {
     for (int32_t dice = 0; dice < DEW_DIRECTIONS && state_of(j)->naming != NO_CELL; dice++)
         expect_first_step(j, v, map_of(j, from, way), dice);
@@ -225,6 +280,7 @@ void judge_edges(judging *j, verdict *v) {
     const char *const in_edge = "He starts in the edge, and his only way is onto the flower.";
     for (dew_direction way = 0; way < DEW_DIRECTIONS && !v->is_spoilt; way++) {
         expect_edge(j, v, TO_THE_EDGE, FROM_THE_EDGE, way);
+        if (!has_passed(j, NOT_RANDOM)) expect_no_way_out(j, v, way);
         /* Where his cry names no cell, a step off the map shows in the water that it takes. */
         const bool is_told_by_water =
             state_of(j)->naming == NO_CELL && has_passed_in_part(j, WATER);
@@ -255,9 +311,11 @@ void judge_sample(judging *j, verdict *v) {
     for (int32_t dice = 0; dice < DEW_DIRECTIONS; dice++) {
         const walk *const w =
             walk_in_form(j, map, map->water, dice, j->form | (reads_both ? AS_PRINTED : 0));
-        const bool is_in_reach = !w->is_placed || reach_of(w) < NO_WAY;
-        const bool is_on_map = !w->is_placed || ground_at(map, w->place) != OUTSIDE;
-        expect_steps(j, v, w, w->cry.kind && is_in_reach && is_on_map);
+        /* A step off the map is charged once, and not again where the dice happen to show it. */
+        const bool is_judged = w->is_placed && has_passed(j, OFF_THE_MAP);
+        const bool is_astray =
+            is_judged && (reach_of(w) >= NO_WAY || ground_at(map, w->place) == OUTSIDE);
+        expect_steps(j, v, w, w->cry.kind && !is_astray);
         const runtime_error *const fatal = &w->trial.run->fatal;
         /* A program that never ends is charged with its cry for help. */
         failure *const f = expect(j, v, &w->trial, w->trial.run->ending != RUN_CRASHED);

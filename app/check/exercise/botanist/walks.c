@@ -9,16 +9,18 @@ static const int64_t CLOCKS[DICE] = {1790001356, 1790001708, 1790002387, 1790003
 
 /* ---- Running ---- */
 
+dew_cell place_under(cell_naming naming, dew_cell said) {
+    const int32_t first = naming & FROM_ONE ? 1 : 0;
+    if (naming & SWAPPED) said = (dew_cell){said.col, said.row};
+    return (dew_cell){said.row - first, said.col - first};
+}
+
 static void listen(const judging *j, walk *w) {
     const cell_naming naming = state_of(j)->naming;
     w->cry = find_cry(&state_of(j)->words, w->trial.run->output);
     w->is_placed = has_fainted(w) && w->cry.has_cell && naming != NO_CELL;
-    const dew_cell said = w->cry.cell;
-    const bool is_swapped = naming == SWAPPED || naming == SWAPPED_FROM_ONE;
-    const int32_t first = naming == FROM_ONE || naming == SWAPPED_FROM_ONE;
-    w->place.row = (is_swapped ? said.col : said.row) - first;
-    w->place.col = (is_swapped ? said.row : said.col) - first;
-    w->steps = naming == CELL_BEFORE ? MAX(w->water - 1, 0) : w->water;
+    w->place = place_under(naming, w->cry.cell);
+    w->steps = naming & CELL_BEFORE ? MAX(w->water - 1, 0) : w->water;
 }
 
 const walk *walk_in_form(judging *j, const map_case *map, int32_t water, int32_t dice,

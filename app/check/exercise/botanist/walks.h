@@ -11,16 +11,17 @@
 /* A program's dice are decided by the time at which it runs. We have so many. */
 enum { DICE = 8 };
 
-/* What the cell in his cry for help may mean. The plainest comes first. */
-typedef enum {
-    AS_ASKED,
-    SWAPPED,
-    FROM_ONE,
-    SWAPPED_FROM_ONE,
-    CELL_BEFORE,
-    NO_CELL, /* It tells nothing, so he is judged only by when he finds the flower. */
-    NAMING_COUNT
-} cell_naming;
+/* What the cell in his cry for help may mean: any set of the three departures, or nothing. */
+typedef uint32_t cell_naming;
+enum {
+    AS_ASKED = 0,
+    SWAPPED = 1 << 0,
+    FROM_ONE = 1 << 1,
+    CELL_BEFORE = 1 << 2,
+    NO_CELL = 1 << 3 /* It tells nothing, so he is judged only by when he finds the flower. */
+};
+
+dew_cell place_under(cell_naming naming, dew_cell said);
 
 /* The state of the judging. */
 typedef struct {
