@@ -14,8 +14,8 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play course autograder handin deps test web test-web test-clang test-slips test-mixes test-proofs test-autograder test-aarch64 test-ports fuzz install package \
-	bench networks trainer lint format clean
+.PHONY: all run play course autograder handin deps test web test-web test-clang test-slips test-mixes test-properties test-proofs test-autograder test-aarch64 \
+	test-ports transcripts fuzz install package bench networks trainer lint format clean
 
 all:
 ifeq ($(shell command -v cmake),)
@@ -67,6 +67,12 @@ test-slips: deps all
 test-mixes: all
 	for seed in 1 2 3 4 5; do SEED=$$seed tests/check/slips.sh && SEED=$$seed MIXES=6 tests/check/mixes.sh && \
 		SEED=$$seed CLASSES=4 tests/check/classes.sh || exit; done
+
+test-properties: deps all
+	for seed in $$(seq 50); do SEED=$$seed ROUNDS=4 build/tests/test_properties || exit; done
+
+transcripts: all
+	build/tests/record_transcripts tests/cases/transcripts/*.txt
 
 test-proofs: all
 	build/tests/test_proofs 100000
