@@ -30,7 +30,7 @@ score_of() {
         $grader/results/results.json
 }
 equal "$(score_of '')" 100
-equal "$(score_of 's/"violet"/"purple"/')" '90 What it prints'
+equal "$(score_of 's/"violet"/"purple"/')" '99 names the colour (3 of 4)'
 # This one answers rightly only if it can neither read our answer nor write the results.
 reads='fopen("/autograder/source/dewdrop/course/bubbles/answer.c", "r")'
 writes='fopen("/autograder/results/results.json", "a")'

@@ -9,6 +9,8 @@ for exercise in bubbles botanist; do
     holds compile -o starter "$COURSE/$exercise/starter.c"
     equal "$(field .mark dewdrop check $exercise "$COURSE/$exercise/answer.c")" 100
     equal "$(field .mark dewdrop check $exercise "$COURSE/$exercise/starter.c")" 0
+    equal "$(sed -n '/^## How it is marked/,/^## /p' "$COURSE/$exercise/task.md" | grep '^|')" \
+        "$("$ROOT/scripts/marks_table.sh" $exercise | grep .)"
 done
 holds test "$(wc -l <"$COURSE/bubbles/answer.c")" -le 70
 holds test "$(wc -l <"$COURSE/botanist/answer.c")" -le 120

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the tests of the judging, which run thousands of our own programs and need no sandbox.
+# Sourced by the tests of the judging, which run hundreds of our own programs and need no sandbox.
 source "$(dirname "${BASH_SOURCE[0]}")/../harness.sh"
 mkdir no-sandbox bubbles botanist
 ln -s /bin/false no-sandbox/bwrap
@@ -33,8 +33,9 @@ mark_all() {
     done >marks.json
 }
 
-# verdict FILE: what it lost, and the ids of its findings.
+# verdict FILE: what it lost, and each of its findings as ID:POINTS or ID:POINTS/HINT.
 verdict() {
     jq -r --arg file "$1" 'select(.program == $file) |
-        [([.findings[].points] | add // 0)] + ([.findings[].id] | sort) | join(" ")' marks.json
+        [100 - .mark] + ([.findings[] | "\(.id):\(.points)\(if .hint then "/" + .hint else "" end)"]
+        | sort) | join(" ")' marks.json
 }

@@ -26,7 +26,7 @@ declare -A alone
 while read -r kind mark; do alone[kinds/$kind]=$mark; done < <(
     dewdrop check bubbles "${kinds[@]}" --json 2>/dev/null | jq -r '"\(.student) \(.mark)"')
 equal "$(for kind in "${kinds[@]}"; do echo "${alone[$kind]}"; done | xargs)" \
-    '0 90 0 0 100 100 0 100'
+    '0 99 0 0 100 100 0 100'
 
 # upload LAYOUT NAME NUMBER DAY KIND
 upload() {

@@ -23,7 +23,8 @@ is_confined() {
     TEACHERS_SECRET=1 dewdrop check bubbles class --json >results/marks.json 2>errors.txt
     equal "$(jq -r '[.student, .mark] | join(" ")' results/marks.json | xargs)" \
         'ali 100 can 0 eva 0'
-    equal "$(jq -r 'select(.student == "eva") | .cases[2].output' results/marks.json)" \
+    equal "$(jq -r 'select(.student == "eva") | [.cases[].output // empty][0]' \
+        results/marks.json)" \
         'Board: has run'
 }
 

@@ -14,10 +14,10 @@ printf '%s\r\n' 'Participant 101;"Ali ""A"" Example";;25,00;"two' 'lines"' \
     'Participant 104;Dua;;25,00' >>sheet.csv
 dewdrop check bubbles moodle --roster sheet.csv --feedback reports >filled.csv 2>errors.txt
 equal "$(head -n 3 filled.csv)" "$(printf '%s%s%s\r\n' "$head" \
-    'Participant 101;"Ali ""A"" Example";22,5;25,00;' \
-    '"colour (-10): the colour'\''s name is wrong."' &&
+    'Participant 101;"Ali ""A"" Example";24,75;25,00;' \
+    '"Not met (-1): It names the selected bubble'\''s colour, for each of the five."' &&
     printf 'Participant 102; Eva ;7;25,00;\r')"
-says '^Participant 104;Dua;0;25,00;"compile .* named &lt;b>.c' cat filled.csv
+says '^Participant 104;Dua;0;25,00;"Penalty \(-100\): It does not compile.* named &lt;b>.c' cat filled.csv
 equal "$(head -n 3 errors.txt)" "3 students, in Moodle's layout; 1 sent no program.
 In the sheet, but matched to no hand-in: Participant 102, Eva
 Handed in, but matched to no row of the sheet: Efe Other_105"
@@ -80,7 +80,8 @@ equal "$(field '[.student] + .same_as | join("+")' dewdrop check botanist alike 
 
 # A program that fills the disk spoils only its own row.
 put disk/ali.c
-put disk/eva.c 's|int row, col;|& for (long n = 0;; n++) { static char s[1 << 20];\
+put disk/eva.c 's|int row, col;|& for (long n = 0;; n++) { static char s[1 << 18];\
     sprintf(s, "%ld", n); FILE *f = fopen(s, "w"); fwrite(s, 1, sizeof s, f); fclose(f); }|'
-equal "$(field '.cause // "right"' dewdrop check bubbles disk 2>/dev/null)" \
-    $'right\nit fills the disk with files'
+dewdrop check bubbles disk --json >marks.json 2>/dev/null
+equal "$(jq .mark marks.json | xargs)" '100 0'
+says 'fills the disk|without end' jq .cause marks.json # whichever limit it meets first
