@@ -42,6 +42,8 @@ static const map_drawing DRAWINGS[MAP_COUNT] = {
     [TO_THE_EDGE] = {"to-the-edge", 10, 10, PLENTY, "####F/####./####B"},
     [FROM_THE_EDGE] = {"from-the-edge", 10, 10, 1,
                        "####B/####./####./####./####./####./####./####./####./####F"},
+    [FROM_THE_EDGE_ASKEW] = {"from-the-edge-askew", 10, 10, 1,
+                             "####B/####./####./####./####./####./####./####./####../#####F"},
     [BESIDE_THE_EDGE] = {"beside-the-edge", 10, 10, PLENTY, "####B/####F"},
     [NOOK] = {"nook", 10, 10, 3, "####B/####.//////####F"},
     [TO_THE_CORNER] = {"to-the-corner", 10, 10, PLENTY, "FB"},

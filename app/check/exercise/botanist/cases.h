@@ -39,6 +39,7 @@ typedef enum {
     DEAD_ENDS,
     TO_THE_EDGE,
     FROM_THE_EDGE,
+    FROM_THE_EDGE_ASKEW, /* One long array takes him from a row's end to the next row's start. */
     BESIDE_THE_EDGE,
     NOOK,
     TO_THE_CORNER,

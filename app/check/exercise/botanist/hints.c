@@ -39,14 +39,35 @@ static void hint_at_chance(judging *j, failure *f) {
                   "srand(time(NULL)) once, at the start of main.");
 }
 
+/* Where it is called on several lines, we cannot tell which of them cuts up the rows. */
 static void hint_at_strtok(judging *j) {
-    const token *const call = find_any(&j->program->tokens, (const char *[]){"strtok", NULL});
+    const token_list *const source = &j->program->tokens;
+    const token *const call = find_any(source, (const char *[]){"strtok", NULL});
+    if (!call) return;
+    int32_t line = call->line;
+    for (int32_t i = 0; i < source->count; i++) {
+        if (is_at(source, i, "strtok") && source->items[i].line != call->line) line = 0;
+    }
     verdict *const v = &j->verdicts[FILE_FORMS];
-    for (failure *f = v->failures; call && f < v->failures + v->failure_count; f++) {
+    for (failure *f = v->failures; f < v->failures + v->failure_count; f++) {
         if (f->hint_id && strcmp(f->hint_id, "empty-cells") == 0)
-            give_hint(j, f, NULL, call->line,
+            give_hint(j, f, NULL, line,
                       "strtok takes two commas in a row for one. Count the commas yourself.");
     }
+}
+
+/* He leaves a dead end for a cell beside an earlier one of his trail. */
+static void hint_at_free_return(judging *j, failure *f) {
+    if (!f || f->picture.trail_length < 2 || !has_passed_in_part(j, WATER)) return;
+    const picture *const p = &f->picture;
+    const dew_cell to = p->trail[p->trail_length - 1];
+    if (steps_between(p->trail[p->trail_length - 2], to) < 2) return;
+    bool is_beside_trail = steps_between(p->start, to) == 1;
+    for (int32_t i = 0; i + 2 < p->trail_length; i++)
+        is_beside_trail |= steps_between(p->trail[i], to) == 1;
+    if (is_beside_trail)
+        give_hint(j, f, "free-return", 0,
+                  "He can get there only by stepping back, and each step back costs 1 ml too.");
 }
 
 void add_botanist_hints(judging *j) {
@@ -54,5 +75,6 @@ void add_botanist_hints(judging *j) {
     hint_at_naming(j, failure_of(j, WRONG_PLACE));
     hint_at_chance(j, failure_of(j, NOT_RANDOM));
     hint_at_strtok(j);
+    hint_at_free_return(j, failure_of(j, WATER));
     add_common_hints(j, MEMORY);
 }

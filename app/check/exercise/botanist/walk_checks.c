@@ -167,7 +167,7 @@ static void expect_right_endings(judging *j, verdict *v, const map_case *map, in
     }
 }
 
-/* One share is for the steps forward, and one for the steps back. */
+/* One share is for short walks forward, and one for steps back and large bottles. */
 void judge_water(judging *j, verdict *v) {
     if (waits_for_plain_walk(j, v)) return;
     for (int32_t dice = 0; dice < DICE; dice++)
@@ -184,6 +184,11 @@ void judge_water(judging *j, verdict *v) {
         return;
     }
     if (waits_unless(v, state_of(j)->naming != NO_CELL, WRONG_PLACE)) return;
+    /* The first is too much for a byte, and the second is the most that the task allows. */
+    static const int32_t LARGE_BOTTLES[] = {256, 1000};
+    for (int32_t i = 0; i < COUNT(LARGE_BOTTLES); i++)
+        expect_find(j, v, walk_with(j, map_of(j, STRAIGHT, DEW_UP), LARGE_BOTTLES[i], 0),
+                    "The flower is two steps away, and his bottle is large.");
     for (int32_t dice = 0; dice < DICE && has_passed(j, GIVES_UP); dice++)
         expect_right_endings(j, v, map_of(j, DEAD_ENDS, (dew_direction)(dice / 2)), 4, dice);
     for (int32_t dice = 0; dice < 2 && has_passed(j, GIVES_UP); dice++)
@@ -280,6 +285,7 @@ void judge_edges(judging *j, verdict *v) {
     const char *const in_edge = "He starts in the edge, and his only way is onto the flower.";
     for (dew_direction way = 0; way < DEW_DIRECTIONS && !v->is_spoilt; way++) {
         expect_edge(j, v, TO_THE_EDGE, FROM_THE_EDGE, way);
+        if (way >= DEW_LEFT) expect_edge(j, v, TO_THE_EDGE, FROM_THE_EDGE_ASKEW, way);
         if (!has_passed(j, NOT_RANDOM)) expect_no_way_out(j, v, way);
         /* Where his cry names no cell, a step off the map shows in the water that it takes. */
         const bool is_told_by_water =

@@ -132,10 +132,8 @@ static misstep judge_step(const map_case *map, dew_cell from, dew_cell to) {
 /* Follows his cries up to that walk's. Returns false if they show no wrong step. */
 static bool describe_trail(judging *j, failure *f, const walk *w, bool counts_water) {
     const map_case *const map = w->map;
-    picture trail = {
-        MAP_PICTURE,         map->rows,
-        map->cols,           map->cells,
-        .start = map->start, .caption = "his steps, as his cries for 1, 2, 3 ... ml trace them"};
+    picture trail = {MAP_PICTURE, map->rows,           map->cols,
+                     map->cells,  .start = map->start, .caption = "where he is after each step"};
     dew_cell from = map->start;
     for (int32_t water = 1; water <= w->water && trail.trail_length < MOST_TRAIL; water++) {
         const walk *const part = walk_with(j, map, water, w->dice);

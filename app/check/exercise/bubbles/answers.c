@@ -91,10 +91,9 @@ void expect_group(judging *j, verdict *v, const answer *a, const char *about) {
     const cell_set left = group_of(a->board) & ~a->deleted;
     const cell_set extra = a->deleted & ~group_of(a->board);
     const phrase stays =
-        left ? describe_cells(left, "should go, and stays", "should go, and stay") : say("%s", "");
-    const phrase goes = extra
-                            ? describe_cells(extra, "should stay, and goes", "should stay, and go")
-                            : say("%s", "");
+        left ? describe_cells(left, "should go but stays", "should go but stay") : say("%s", "");
+    const phrase goes =
+        extra ? describe_cells(extra, "should stay but goes", "should stay but go") : say("%s", "");
     f->text = pool_text(j->memory, "%s: %s%s%s.", about, stays.text, left && extra ? "; " : "",
                         goes.text);
     f->picture = draw_answer(j, a);
@@ -102,6 +101,8 @@ void expect_group(judging *j, verdict *v, const answer *a, const char *about) {
 
 void show_line(judging *j, failure *f, int32_t printed_line, int32_t right_line) {
     const span right = line_at(f->input.expected, right_line);
+    const span printed = line_at(f->output, printed_line);
     f->output_line = printed_line;
+    if (printed.text && are_same(printed, right)) return;
     f->expected_line = pool_text(j->memory, "%.*s", (int)right.length, right.text);
 }

@@ -206,12 +206,15 @@ static void expect_count(judging *j, verdict *v, const answer *a) {
 }
 
 static void judge_count(judging *j, verdict *v) {
-    static const board_set SETS[] = {LONE_BOARDS, PAIR_BOARDS, WINDING_BOARDS, LONG_BOARDS};
+    static const board_set SETS[] = {LONE_BOARDS, PAIR_BOARDS, WINDING_BOARDS, LONG_BOARDS,
+                                     EDGE_BOARDS};
     if (waits_for_reading(j, v)) return;
     bool deletes = false;
     for (int32_t set = 0; set < COUNT(SETS); set++) {
         for (int32_t i = 0; board_in(j, SETS[set], i); i++) {
             const answer *const a = answer_in(j, SETS[set], i);
+            /* A wrong group at an edge can take in cells that are not on the board. */
+            if (SETS[set] == EDGE_BOARDS && !has_right_group(a)) continue;
             if (a->deleted) expect_count(j, v, a);
             deletes |= a->deleted != 0;
         }
