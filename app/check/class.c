@@ -1,7 +1,6 @@
 #include "check/class.h"
 
 #include "check/run/program.h"
-#include "check/run/sandbox.h"
 #include "check/run/tempdir.h"
 #include "check/run/workers.h"
 
@@ -64,7 +63,6 @@ marked_class mark_class(const test_plan *plan, const hand_in_list *hand_ins, int
     bool has_source = false;
     for (int32_t i = 0; i < hand_ins->count; i++)
         has_source |= hand_ins->items[i].path && hand_ins->items[i].folder;
-    start_confining();
     marked_class class = {plan, hand_ins, .folder = make_temp_folder()};
     marking m = {.class = &class};
     if (has_source) m.cc = find_compiler();

@@ -3,6 +3,7 @@
 #include "check/report/json_report.h"
 #include "check/report/kept_cases.h"
 #include "check/report/student_report.h"
+#include "check/run/sandbox.h"
 #include "check/run/tempdir.h"
 #include "check/sheet/roster.h"
 #include "check/sheet/rubric_file.h"
@@ -121,7 +122,9 @@ static int mark_operands(const cli_call *call, const test_plan *plan) {
     }
     roster sheet = {.path = NULL};
     if (has_option(call, "roster"))
-        sheet = open_roster(text_option(call, "roster"), text_option(call, "column"), &hand_ins);
+        sheet = open_roster(text_option(call, "roster"), text_option(call, "column"),
+                            has_option(call, "replace"), &hand_ins);
+    start_confining(has_option(call, "unconfined"));
     marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
     end_progress(&line, DEW_OK);
     if (has_option(call, "feedback")) write_feedback(&class, text_option(call, "feedback"));
@@ -143,6 +146,8 @@ static int run_check(const cli_call *call, const exercise *task) {
     }
     if (has_option(call, "column") && !has_option(call, "roster"))
         wrong_call(call, "--column needs --roster");
+    if (has_option(call, "replace") && !has_option(call, "roster"))
+        wrong_call(call, "--replace needs --roster");
     if (has_option(call, "gradescope") && call->operand_count > 1)
         wrong_call(call, "--gradescope takes one hand-in");
     if (has_option(call, "print-rubric") && call->operand_count > 0)
@@ -173,10 +178,11 @@ static int check_botanist(const cli_call *call) {
         "A HAND-IN is a .c file, an executable, a folder or a zip, or a class's download of "      \
         "them.\n"                                                                                  \
         "One gets a report, and several a table. The status is 1 if a check fails.\n"              \
-        "Programs are confined by bubblewrap. Where that does not work, it says so.",              \
+        "Programs are confined. Where that cannot be done, they are not run.",                     \
     .options = {{"csv", NULL, "print the grade sheet", 0},                                         \
                 {"roster", "FILE", "print the course site's own sheet, filled in", 0},             \
                 {"column", "NAME", "the roster's column for the marks", 0},                        \
+                {"replace", NULL, "replace the marks and comments that the roster has", 0},        \
                 {"layout", "KIND", "each folder or zip is 'one' hand-in, or a 'class'", 0},        \
                 {"code-page", "NAME", "of names in old zips (default: CP437)", 0},                 \
                 {"feedback", "DIR", "write each student's report to DIR", 0},                      \
@@ -188,6 +194,7 @@ static int check_botanist(const cli_call *call) {
                 {"keep", "DIR", "write the cases out, a folder for each", 0},                      \
                 {"time", "S", "the limit on one run, in seconds (default: 3)", 0},                 \
                 {"seed", "N", "other colours and scenery in the cases (default: 1)", 0},           \
+                {"unconfined", NULL, "run the programs with all your rights", 0},                  \
                 {"threads", "N", "how many hand-ins at once (default: one for each core)", 0},     \
                 JSON_OPTION}
 

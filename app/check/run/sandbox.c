@@ -52,7 +52,7 @@ static bool can_become_nobody(void) {
     return works;
 }
 
-void start_confining(void) {
+void start_confining(bool is_unconfined) {
     run_result run = try_isolation(IN_BUBBLEWRAP);
     const bool works = has_succeeded(&run);
     if (!works) explain_bubblewrap(&run);

@@ -7,7 +7,9 @@
 #ifndef SANDBOX_H
 #define SANDBOX_H
 
+#include <stdbool.h>
+
 /* Finds the best confinement that works here. Says on standard error if that is not bubblewrap. */
-void start_confining(void);
+void start_confining(bool is_unconfined);
 
 #endif

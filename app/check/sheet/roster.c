@@ -165,7 +165,8 @@ static void respect_old_marks(roster *r, const hand_in_list *hand_ins) {
     }
 }
 
-roster open_roster(const char *path, const char *column, const hand_in_list *hand_ins) {
+roster open_roster(const char *path, const char *column, bool replaces,
+                   const hand_in_list *hand_ins) {
     roster r = {path, .table = read_csv_table(path)};
     if (r.table.count < 2) fail(path, "expected a line of headings, and a line for each student");
     r.mark_column = find_mark_column(&r, column);

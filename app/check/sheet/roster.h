@@ -15,7 +15,8 @@ typedef struct {
 
 /* `column` is the heading of the one for the marks, or NULL. Fails where the sheet cannot be filled
  * in, and lists on standard error who is unmatched. */
-roster open_roster(const char *path, const char *column, const hand_in_list *hand_ins);
+roster open_roster(const char *path, const char *column, bool replaces,
+                   const hand_in_list *hand_ins);
 void print_roster(const roster *r, const marked_class *class);
 void clear_roster(roster *r);
 

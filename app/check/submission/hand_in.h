@@ -7,9 +7,10 @@
 enum { MOST_OTHER_SOURCES = 15 };
 
 typedef struct {
-    char *place;     /* as the teacher would name it: download.zip/123.zip */
-    char *student;   /* no two are alike */
-    char *name, *id; /* as far as the download tells; else "" */
+    char *place;      /* as the teacher would name it: download.zip/123.zip */
+    char *student;    /* no two are alike */
+    char *name, *id;  /* as far as the download tells; else "" */
+    course_site site; /* whose names the download has, and so whose id that is */
     bool is_late;
     bool is_from_download;
 
