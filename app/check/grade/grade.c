@@ -7,6 +7,9 @@
 
 static result begin_result(const test_plan *plan, const char *student) {
     return (result){.student = student,
+                    .name = "",
+                    .id = "",
+                    .version = dew_version(),
                     .rubric_name = plan->rubric.name.text,
                     .file_name = plan->rubric.task->files[0],
                     .seed = plan->options.seed,
@@ -95,6 +98,7 @@ result *grade(const test_plan *plan, const hand_in_facts *facts, transcript *pro
     for (int32_t i = 0; i < r->check_count; i++)
         r->checks[i] = take_verdict(j, i, plan->rubric.points[i]);
     add_up(r);
+    r->checked_mark = r->mark;
     r->source = program->source;
     r->source_name = program->source_name;
     r->message_count = MIN(program->message_count, MOST_MESSAGES);

@@ -2,7 +2,7 @@
 #ifndef GRADE_H
 #define GRADE_H
 
-#include "check/grade/result.h"
+#include "check/grade/packed_result.h"
 
 typedef struct {
     rubric rubric;

@@ -20,15 +20,27 @@ typedef struct {
     const char *passed_cases; /* their names, a line each */
 } check_result;
 
+/* The teacher's last word on a mark. Both are NULL where there is none. */
+typedef struct {
+    const char *change; /* "70" sets the mark, and "-10" or "+5" moves it */
+    const char *reason;
+} decision;
+
 enum { MOST_MESSAGES = 12, MOST_NOTES = 8 };
 
 typedef struct {
     pool memory;
-    const char *student, *rubric_name, *file_name;
+    const char *student;
+    const char *name, *id; /* as far as the download tells; else "" */
+    const char *lateness;  /* what the course site says of late work, or NULL */
+    bool is_from_moodle;
+    const char *version, *rubric_name, *file_name;
     uint64_t seed;
     bool is_strict, is_repeatable;
     const char *trouble; /* Where it has no mark, why not. Then it has no checks either. */
-    int32_t mark;
+    int32_t checked_mark;
+    decision decision;
+    int32_t mark;                     /* after the decision */
     check_result checks[MOST_CHECKS]; /* in the exercise's order */
     int32_t check_count;
     const char *source, *source_name; /* or NULL */
@@ -36,6 +48,11 @@ typedef struct {
     int32_t message_count;
     const char *notes[MOST_NOTES]; /* clauses; NULL after the last */
 } result;
+
+typedef struct {
+    result **items;
+    int32_t count, capacity;
+} result_list;
 
 #define FOR_EACH_CHECK(c, r)                                                                       \
     for (const check_result *c = (r)->checks; c < (r)->checks + (r)->check_count; c++)
@@ -47,10 +64,6 @@ int32_t list_findings(const result *r, const check_result *findings[MOST_CHECKS]
 char *describe_failure(const failure *f);
 bool has_failure(const result *r);
 
-/* For passing it between processes of one program. The bytes are the caller's. */
-text_buffer pack_result(const result *r);
-/* Takes over the bytes, which are from malloc. */
-result *unpack_result(char *bytes);
 void free_result(result *r);
 
 #endif

@@ -47,7 +47,7 @@ char *describe_next_step(const result *r) {
 
 char *describe_checking(const result *r) {
     return format_text("Checked for %s by Dewdrop %s, with seed %" PRIu64 " and %s.", r->student,
-                       dew_version(), r->seed, r->rubric_name);
+                       r->version, r->seed, r->rubric_name);
 }
 
 char *summarise(const result *r, bool is_brief) {
