@@ -48,6 +48,9 @@ foreach(exercise bubbles botanist)
 endforeach()
 embed(COURSE_FILES ${answers})
 target_link_libraries(commands PUBLIC judging app_system PkgConfig::POPT PkgConfig::JANSSON Threads::Threads)
+# iconv is part of the C library on Linux, and a library of its own on macOS.
+find_package(Iconv REQUIRED)
+target_link_libraries(commands PUBLIC Iconv::Iconv)
 
 # A part that needs a library of its own. cli/missing_commands.c stands in for it otherwise.
 macro(add_part name module what)

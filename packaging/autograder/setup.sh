@@ -13,5 +13,5 @@ cd /autograder/source
 echo "$compiler" >compiler
 cmake -S dewdrop -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_COMPILER="$compiler"
 cmake --build build --target dewdrop -j 2
-# The students' programs run as another user, who must not read our answers.
+# The students' programs may run as another user, who must not read our answers.
 chmod 700 /autograder/source

@@ -1,8 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the tests of the judging, which run hundreds of our own programs and need no sandbox.
 source "$(dirname "${BASH_SOURCE[0]}")/../harness.sh"
-mkdir no-sandbox bubbles botanist
-ln -s /bin/false no-sandbox/bwrap
+mkdir bubbles botanist
 shopt -s nullglob
 
 # The rows of slips.tsv, with a separator that `read` does not merge.
@@ -29,7 +28,7 @@ mark_all() {
     for exercise in bubbles botanist; do
         files=("$exercise"/*.c)
         ((${#files[@]} == 0)) ||
-            PATH=$PWD/no-sandbox:$PATH dewdrop check $exercise "${files[@]}" "$@" --json 2>marks.err
+            dewdrop check $exercise "${files[@]}" "$@" --unconfined --json 2>marks.err
     done >marks.json
 }
 

@@ -71,6 +71,11 @@ static bool find_features(compiler *cc, const char *source) {
 
 compiler find_compiler(void) {
     static const char EMPTY[] = "int main(void) { return 0; }\n";
+#ifdef __APPLE__
+    /* build.sh joins the shim to a program by editing ELF objects, and macOS has Mach-O. */
+    fail("dewdrop", "C sources can be marked only on Linux; here, compile the program yourself and "
+                    "check the executable");
+#endif
     compiler cc = {.support_folder = make_temp_folder()};
     write_support_files(cc.support_folder);
     put_file(cc.support_folder, "empty.c", EMPTY, strlen(EMPTY));

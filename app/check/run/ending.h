@@ -9,6 +9,7 @@ typedef enum {
     TIMED_OUT,
     USED_TOO_MUCH_MEMORY,
     USED_TOO_MUCH_DISK,
+    STARTED_TOO_MANY,
     PRINTED_TOO_MUCH,
     NEVER_STARTED
 } ending;

@@ -3,16 +3,7 @@
 #include "check/run/processes.h"
 #include "check/run/tempdir.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
-
-static void open_pipe(int ends[2]) {
-    if (pipe(ends) != 0) fail("dewdrop", "cannot make a pipe: %s", strerror(errno));
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-}
 
 static void start_server(fork_server *server, const launch *l) {
     int requests[2];
@@ -63,6 +54,7 @@ run_result run_forked(fork_server *server, const launch *l, const shim_request *
     reset_streams(server->streams, l->typed);
     server_reply reply = {0};
     const ending trouble = exchange(server, l, request, &reply);
+    if (reply.status == CANNOT_FORK) fail("dewdrop", "cannot start a process");
     run_result run =
         trouble == NOT_ENDED ? read_status(reply.status) : (run_result){.ending = trouble};
     *report = reply.report;

@@ -4,12 +4,13 @@
 
 #include "check/run/launch.h"
 
-typedef enum { UNCONFINED, AS_NOBODY, IN_BUBBLEWRAP } isolation;
+typedef enum { UNCONFINED, AS_NOBODY, IN_LANDLOCK, IN_BUBBLEWRAP } isolation;
 
 void use_isolation(isolation kind);
 /* Lets a confined program change that file of ours. */
 void hand_over(const char *folder, const char *name);
-/* In a child: becomes the launch's program. Returns only if it cannot. */
-void execute_confined(const launch *l);
+/* In a child: confines it, and fills in the command that it is to become. If it cannot, it sets
+ * errno and gives false. */
+bool confine(const launch *l, argument_list *command);
 
 #endif

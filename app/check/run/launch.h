@@ -13,16 +13,25 @@ typedef struct {
 void add_arguments(argument_list *list, const char *const words[]);
 #define ADD(list, ...) add_arguments(list, (const char *const[]){__VA_ARGS__, NULL})
 
+bool has_argument(const argument_list *list, const char *word);
+
+typedef enum {
+    TOOL,          /* ours or the system's, such as the compiler */
+    BUILT_PROGRAM, /* from a student's source. It sees the system's libraries, and no tools. */
+    GIVEN_PROGRAM  /* an executable or a script, which may need an interpreter */
+} launch_kind;
+
 typedef struct {
     argument_list command;
-    const char *variables[4];                    /* NAME=VALUE; NULL after the last */
-    const char *folder;                          /* to run in */
-    const char *writable;                        /* the one folder that it may change */
-    const char *readable[3];                     /* what else it needs; NULL after the last */
-    enum { ALL_OF_OURS, TOOLS, LIBRARIES } sees; /* of the rest of the system */
-    const char *typed;                           /* its standard input, or NULL */
-    double seconds;                              /* of processor time */
+    launch_kind kind;
+    const char *variables[4]; /* NAME=VALUE; NULL after the last */
+    const char *folder;       /* to run in */
+    const char *writable;     /* the one folder that it may change */
+    const char *readable[3];  /* what else it needs; NULL after the last */
+    const char *typed;        /* its standard input, or NULL */
+    double seconds;           /* of processor time */
     int32_t most_file_megabytes;
+    bool is_trial; /* of a confinement, so that it is no error if that does not work */
 } launch;
 
 #endif

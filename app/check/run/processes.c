@@ -67,6 +67,7 @@ static int32_t visit_offspring(pid_t leader, int signal_number, usage *total) {
         total->bytes += fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE);
         total->seconds +=
             (double)(fields[USER_TICKS] + fields[SYSTEM_TICKS]) / (double)sysconf(_SC_CLK_TCK);
+        total->processes++;
         count += is_adopted;
     }
     if (all) closedir(all);
@@ -88,4 +89,14 @@ void kill_offspring(pid_t leader) {
     while (waitpid(-leader, NULL, 0) > 0) continue;
     while (waitpid(-1, NULL, WNOHANG) >= 0 && visit_offspring(leader, SIGKILL, &unused) > 0)
         continue;
+}
+
+int64_t count_tasks(void) {
+    file_content load;
+    /* As in "0.20 0.18 0.12 1/80 11206", where there are 80. */
+    const bool is_read = try_read_file("/proc/loadavg", &load) == 0;
+    const char *const slash = is_read ? strchr(load.bytes, '/') : NULL;
+    const int64_t tasks = slash ? strtoll(slash + 1, NULL, 10) : 0;
+    free(load.bytes);
+    return tasks;
 }

@@ -13,11 +13,15 @@ void adopt_orphans(void);
 void set_apart(pid_t leader);
 
 typedef struct {
-    int64_t bytes;  /* resident: a limit on address space would stop Java, Go and the sanitizers */
+    int64_t bytes; /* resident: a limit on address space would stop Java, Go and the sanitizers */
+    int32_t processes;
     double seconds; /* of processor time */
 } usage;
 
 usage measure_offspring(pid_t leader);
 void kill_offspring(pid_t leader);
+
+/* How many processes and threads the whole system has, or 0 where that is not known. */
+int64_t count_tasks(void);
 
 #endif

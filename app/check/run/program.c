@@ -108,6 +108,8 @@ static run_record run_executable(void *runner, const run_input *input, int64_t m
     if (p->stopped_runs >= MOST_STOPPED_RUNS) return skip_run(p);
     if (input->waits) await_next_second(p->last_end);
     launch l = begin_run(p, input);
+    l.kind = GIVEN_PROGRAM;
+    l.readable[0] = p->path;
     l.seconds = p->t->seconds;
     /* A shell tells a program that cannot start from one that fails. */
     ADD(&l.command, "/bin/sh", "-c", "exec \"$0\"", p->path);
@@ -180,7 +182,7 @@ static run_record run_source(void *runner, const run_input *input, int64_t most_
     launch l = begin_run(p, input);
     ADD(&l.command, chosen->lines.executable);
     l.readable[0] = chosen->lines.executable;
-    l.sees = LIBRARIES;
+    l.kind = BUILT_PROGRAM;
     l.variables[0] = SANITIZER_OPTIONS;
     /* The shim's timer comes first, since it saves the output. */
     l.seconds = (double)request.most_microseconds / 1e6 + 1;

@@ -4,6 +4,7 @@
 #include "check/run/processes.h"
 #include "check/run/support/protocol.h"
 #include "check/run/tempdir.h"
+#include "check/text.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -68,9 +69,23 @@ void collect_streams(const int streams[STANDARD_STREAMS], const launch *l, run_r
     run->output = read_stream(streams[STDOUT_FILENO], output_size);
     run->errors = read_stream(streams[STDERR_FILENO], errors_size);
     run->has_read_keys = lseek(streams[STDIN_FILENO], 0, SEEK_CUR) > 0;
+    const bool is_bubblewraps = strncmp(run->errors, "bwrap: ", strlen("bwrap: ")) == 0;
+    if (is_bubblewraps && output_size == 0 && !l->is_trial)
+        fail("dewdrop", "cannot confine a program: %s",
+             escape(format_text("%.*s", (int)strcspn(run->errors, "\n"), run->errors)));
 }
 
 /* ---- Starting ---- */
+
+/* This holds a program back until check_limits sees it. The system counts all of a user's tasks, so
+ * those that run already are allowed for. A fork server keeps one share for itself. */
+static void limit_tasks(const launch *l) {
+    const int64_t running = count_tasks();
+    if (running == 0) return;
+    const int64_t shares = l->kind == BUILT_PROGRAM ? 2 : 1;
+    const rlim_t tasks = (rlim_t)(running + shares * SPARE_TASKS);
+    setrlimit(RLIMIT_NPROC, &(struct rlimit){tasks, tasks});
+}
 
 static void set_limits(const launch *l) {
     /* Passing a map by value takes much stack, and the sanitizer pads each frame. */
@@ -82,7 +97,9 @@ static void set_limits(const launch *l) {
     setrlimit(RLIMIT_CPU, &(struct rlimit){processor_seconds, processor_seconds});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){file_bytes, file_bytes});
     setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
-    if (l->sees == LIBRARIES) setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILES, OPEN_FILES});
+    if (l->kind == BUILT_PROGRAM)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILES, OPEN_FILES});
+    if (l->kind != TOOL) limit_tasks(l);
 #ifdef __linux__
     personality(ADDR_NO_RANDOMIZE); /* so that a stray read finds the same each time */
 #endif
@@ -96,19 +113,56 @@ static void place_descriptors(const int descriptors[], int32_t count) {
     for (int32_t i = 0; i < count; i++) dup2(moved[i], i);
 }
 
-pid_t start_process(const launch *l, const int descriptors[], int32_t count) {
-    adopt_orphans();
-    const pid_t child = fork();
-    if (child < 0) fail("dewdrop", "cannot start a process: %s", strerror(errno));
-    if (child > 0) return child;
+/* Neither confinement takes away a file that our own caller left open. */
+static void close_others_on_exec(int first) {
+    enum { CLOSE_ON_EXEC = 4, MOST_DESCRIPTORS = 4096 };
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, first, UINT32_MAX, CLOSE_ON_EXEC) == 0) return;
+#endif
+    for (int i = first; i < MOST_DESCRIPTORS; i++) fcntl(i, F_SETFD, FD_CLOEXEC);
+}
+
+/* If it cannot be confined, errno is written to `status_pipe`. */
+static _Noreturn void become_program(const launch *l, const int descriptors[], int32_t count,
+                                     int status_pipe) {
+    const int moved_pipe = fcntl(status_pipe, F_DUPFD_CLOEXEC, count);
     setsid();
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    set_limits(l);
     place_descriptors(descriptors, count);
-    execute_confined(l);
-    perror(l->command.words[0]);
+    close_others_on_exec(count);
+    set_limits(l);
+    argument_list command = {0};
+    if (!confine(l, &command)) {
+        const int cause = errno;
+        if (write(moved_pipe, &cause, sizeof cause) < 0) perror("dewdrop");
+        _exit(NOT_RUNNABLE);
+    }
+    execvp(command.words[0], (char *const *)command.words);
+    perror(command.words[0]);
     _exit(NOT_FOUND);
+}
+
+void open_pipe(int ends[2]) {
+    if (pipe(ends) != 0) fail("dewdrop", "cannot make a pipe: %s", strerror(errno));
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+pid_t start_process(const launch *l, const int descriptors[], int32_t count) {
+    int status_pipe[2];
+    open_pipe(status_pipe);
+    adopt_orphans();
+    const pid_t child = fork();
+    if (child < 0) fail("dewdrop", "cannot start a process: %s", strerror(errno));
+    if (child == 0) become_program(l, descriptors, count, status_pipe[1]);
+    close(status_pipe[1]);
+    int cause = 0;
+    const bool has_failed = read(status_pipe[0], &cause, sizeof cause) > 0;
+    close(status_pipe[0]);
+    if (has_failed && !l->is_trial)
+        fail("dewdrop", "cannot confine a program: %s", strerror(cause));
+    return child;
 }
 
 /* ---- Waiting ---- */
@@ -126,6 +180,7 @@ static ending check_limits(const launch *l, pid_t leader, double waited, usage *
     const int64_t most_disk_bytes = (int64_t)l->most_file_megabytes << 22; /* four full files */
     const usage used = measure_offspring(leader);
     const int64_t bytes_before = last_growth->bytes;
+    if (l->kind != TOOL && used.processes > MOST_PROCESSES) return STARTED_TOO_MANY;
     if (used.bytes >> 20 > MOST_MEGABYTES) return USED_TOO_MUCH_MEMORY;
     if (bytes_in_folder(l->writable) > most_disk_bytes) return USED_TOO_MUCH_DISK;
     if (stop_signal() || is_out_of_time(l, used, last_growth)) return TIMED_OUT;
@@ -157,6 +212,7 @@ run_result read_status(int status) {
     if (!WIFSIGNALED(status)) return (run_result){EXITED, .code = WEXITSTATUS(status)};
     switch (WTERMSIG(status)) {
     case SIGXFSZ: return (run_result){.ending = PRINTED_TOO_MUCH};
+    case SIGSYS: return (run_result){CRASHED, .code = SIGABRT}; /* See call_filter.c. */
     case SIGPROF:
     case SIGXCPU: return (run_result){.ending = TIMED_OUT};
     default: return (run_result){CRASHED, .code = WTERMSIG(status)};

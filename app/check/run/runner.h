@@ -29,6 +29,8 @@ enum { STANDARD_STREAMS = 3 };
 void open_streams(int streams[STANDARD_STREAMS]);
 void reset_streams(const int streams[STANDARD_STREAMS], const char *typed);
 void collect_streams(const int streams[STANDARD_STREAMS], const launch *l, run_result *run);
+/* Both ends are closed on exec. */
+void open_pipe(int ends[2]);
 /* The descriptors become its 0, 1, 2 and so on. It leads a session of its own. */
 pid_t start_process(const launch *l, const int descriptors[], int32_t count);
 /* Waits until `descriptor` can be read or the leader has ended, and then gives NOT_ENDED. Or else

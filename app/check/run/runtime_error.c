@@ -26,9 +26,14 @@ void record_ending(run_record *run, ending how, int32_t code) {
     case CRASHED:
         end_with(run, RUN_CRASHED, "crash", say("it crashes: %s", strsignal(code)));
         break;
+    case STARTED_TOO_MANY:
+        end_with(run, RUN_ENDLESS, "out-of-memory",
+                 say("it starts more than %d processes", MOST_PROCESSES));
+        break;
     case NEVER_STARTED:
         end_with(run, RUN_SKIPPED, "stops",
-                 say("it cannot start; a script needs a #! line that ends in LF"));
+                 say("it cannot start; a script needs a #! line that ends in LF, and what "
+                     "needs more than the system's folders needs --unconfined"));
         break;
     case NOT_ENDED:
     case EXITED:

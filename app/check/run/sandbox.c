@@ -11,60 +11,54 @@
 static run_result try_isolation(isolation kind) {
     use_isolation(kind);
     char *const folder = make_temp_folder();
-    const run_result run = run_process(&(launch){{{"true"}, 1},
+    const run_result run = run_process(&(launch){{{"/bin/sh", "-c", ":"}, 3},
+                                                 .kind = TOOL,
                                                  .folder = folder,
                                                  .writable = folder,
-                                                 .sees = TOOLS,
                                                  .seconds = 10,
-                                                 .most_file_megabytes = 1});
+                                                 .most_file_megabytes = 1,
+                                                 .is_trial = true});
+    remove_tree(folder);
     free(folder);
     return run;
 }
 
-static void explain_bubblewrap(const run_result *refusal) {
-    file_content setting;
-    const bool has_apparmor =
-        try_read_file("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", &setting) == 0 &&
-        *setting.bytes == '1';
-    free(setting.bytes);
-    if (refusal->ending == NEVER_STARTED) {
-        fputs(
-            "dewdrop: bubblewrap is missing. Install it, as with 'sudo apt install bubblewrap'.\n",
-            stderr);
-        return;
-    }
-    fprintf(stderr, "dewdrop: bubblewrap does not work here: %.*s\n",
-            (int)strcspn(refusal->errors, "\n"), refusal->errors);
-    fputs(has_apparmor ? "AppArmor blocks it. Until the next boot, 'sudo sysctl "
-                         "kernel.apparmor_restrict_unprivileged_userns=0' allows it.\n"
-                       : "It needs user namespaces, which a container may refuse. Mark outside the "
-                         "container, or as root within it.\n",
-          stderr);
+static bool works(isolation kind) {
+    run_result run = try_isolation(kind);
+    const bool has_worked = has_succeeded(&run);
+    clear_run(&run);
+    return has_worked;
 }
 
 static bool can_become_nobody(void) {
     if (geteuid() != 0) return false;
     let_others_pass();
     umask(S_IWGRP | S_IWOTH);
-    run_result run = try_isolation(AS_NOBODY);
-    const bool works = has_succeeded(&run);
+    return works(AS_NOBODY);
+}
+
+static void explain_bubblewrap(void) {
+    run_result run = try_isolation(IN_BUBBLEWRAP);
+    const int length = (int)strcspn(run.errors, "\n");
+    if (run.ending == NEVER_STARTED) {
+        fputs(
+            "dewdrop: bubblewrap is missing; on Linux, 'sudo apt install bubblewrap' installs it\n",
+            stderr);
+    } else {
+        fprintf(stderr, "dewdrop: bubblewrap does not work here%s%.*s\n", length > 0 ? ": " : "",
+                length, run.errors);
+    }
     clear_run(&run);
-    return works;
 }
 
 void start_confining(bool is_unconfined) {
-    run_result run = try_isolation(IN_BUBBLEWRAP);
-    const bool works = has_succeeded(&run);
-    if (!works) explain_bubblewrap(&run);
-    clear_run(&run);
-    if (works) return;
-
-    if (can_become_nobody()) {
-        fputs("Sources are built and run as the user 'nobody' instead, who can read what all can "
-              "read.\n",
-              stderr);
+    if (is_unconfined) {
+        use_isolation(can_become_nobody() ? AS_NOBODY : UNCONFINED);
         return;
     }
-    use_isolation(UNCONFINED);
-    fputs("So the programs run with your rights, and can read and change your files.\n", stderr);
+    if (works(IN_BUBBLEWRAP) || works(IN_LANDLOCK)) return;
+    explain_bubblewrap();
+    fail("dewdrop",
+         "no program was run, since neither bubblewrap nor Landlock (Linux 6.2 or later) "
+         "can confine it here. If you trust the programs with your files, add --unconfined");
 }

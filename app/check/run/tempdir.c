@@ -69,11 +69,15 @@ static char *make_folder_in(const char *place) {
     return folder;
 }
 
-void open_tempdir(void) {
+static const char *tempdir_place(void) {
     const char *const given = getenv("TMPDIR");
+    return given && *given ? given : "/tmp";
+}
+
+void open_tempdir(void) {
     for (int32_t i = 0; i < COUNT(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
     signal(SIGCHLD, SIG_DFL);
-    char *const folder = make_folder_in(given && *given ? given : "/tmp");
+    char *const folder = make_folder_in(tempdir_place());
     tempdir = need(realpath(folder, NULL));
     free(folder);
     before_failing(close_tempdir);
@@ -90,6 +94,13 @@ void close_tempdir(void) {
 
 char *make_temp_folder(void) {
     return make_folder_in(tempdir);
+}
+
+void narrow_tempdir(char *folder) {
+    free(tempdir);
+    tempdir = folder;
+    /* The folder above it still decides whether they get this far. */
+    let_others_pass();
 }
 
 void let_others_pass(void) {
@@ -144,7 +155,7 @@ void expect_room(void) {
     enum { TRIES = 40 };
     for (int32_t tries = 1; !has_room(); tries++) {
         if (tries == TRIES)
-            fail(folder_of(tempdir), "no space left: under %d MB; set TMPDIR to another folder",
+            fail(tempdir_place(), "no space left: under %d MB; set TMPDIR to another folder",
                  LEAST_MEGABYTES);
         nanosleep(&(struct timespec){0, 50000000}, NULL);
     }

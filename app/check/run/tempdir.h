@@ -13,6 +13,8 @@ int stop_signal(void);
 
 /* The path is the caller's. */
 char *make_temp_folder(void);
+/* In a child: its temporary folders are made in this one from now on. */
+void narrow_tempdir(char *folder);
 /* Another user can then reach a folder in it whose name they know, but list none. */
 void let_others_pass(void);
 int64_t bytes_in_folder(const char *path);

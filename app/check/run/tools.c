@@ -2,6 +2,7 @@
 
 #include "check/run/tempdir.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -9,7 +10,7 @@ static launch begin_tool(const char *folder) {
     return (launch){.variables = {"LC_ALL=C", "CCACHE_DISABLE=1"},
                     .folder = folder,
                     .writable = folder,
-                    .sees = TOOLS,
+                    .kind = TOOL,
                     .seconds = 60,
                     .most_file_megabytes = 200};
 }
@@ -56,6 +57,16 @@ static void add_checks(argument_list *c, const compiler *cc, const build_options
         ADD(c, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
 }
 
+/* The system's words for what the machine lacked, or NULL. Such a failure is not the student's. */
+static const char *find_shortage(const run_result *run) {
+    static const int SHORTAGES[] = {ENOSPC, EDQUOT, EAGAIN, ENOMEM, ENFILE, EIO, EROFS};
+    if (has_succeeded(run)) return NULL;
+    for (int32_t i = 0; i < COUNT(SHORTAGES); i++) {
+        if (strstr(run->errors, strerror(SHORTAGES[i]))) return strerror(SHORTAGES[i]);
+    }
+    return strstr(run->errors, "Cannot fork"); /* as dash puts it */
+}
+
 /* Runs it beside the main source, where the student's own headers are. */
 static run_result run_compiler(const workplace *w, launch *l) {
     char *const home = folder_of(w->sources->main_source);
@@ -65,11 +76,14 @@ static run_result run_compiler(const workplace *w, launch *l) {
     add_dialect(&l->command, w->cc);
     run_result run = run_process(l);
     /* Another worker's program may have filled the disk for a moment. */
-    if (strstr(run.errors, "No space left")) {
+    if (find_shortage(&run)) {
         clear_run(&run);
         expect_room();
         run = run_process(l);
     }
+    const char *const shortage = find_shortage(&run);
+    if (shortage) fail("dewdrop", "the compiler could not work: %s", shortage);
+    if (!has_succeeded(&run)) expect_room();
     free(home);
     return run;
 }

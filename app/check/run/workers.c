@@ -1,9 +1,9 @@
 #include "check/run/workers.h"
 
+#include "check/run/runner.h"
 #include "check/run/tempdir.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -14,24 +14,26 @@
 typedef struct {
     pid_t processes[DEW_MAX_THREADS];
     struct pollfd pipes[DEW_MAX_THREADS];
+    char *folders[DEW_MAX_THREADS]; /* for their builds, which go however a worker ends */
     int32_t count;
 } worker_list;
 
 static void start_worker(worker_list *running, const job_list *jobs, int32_t index) {
     int ends[2];
-    if (pipe(ends) != 0) fail("dewdrop", "cannot make a pipe: %s", strerror(errno));
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    open_pipe(ends);
+    char *const folder = make_temp_folder();
     const pid_t worker = fork();
     if (worker < 0) fail("dewdrop", "cannot start a process: %s", strerror(errno));
     if (worker == 0) {
         before_failing(NULL);
+        narrow_tempdir(folder);
         jobs->work(jobs->context, index);
         _exit(0);
     }
     close(ends[1]);
     running->processes[running->count] = worker;
     running->pipes[running->count] = (struct pollfd){ends[0], .events = POLLIN};
+    running->folders[running->count] = folder;
     running->count++;
 }
 
@@ -42,7 +44,10 @@ static void reap_worker(worker_list *running, int32_t place) {
         fprintf(stderr, "dewdrop: the marking of one hand-in stopped: %s\n",
                 strsignal(WTERMSIG(status)));
     close(running->pipes[place].fd);
+    remove_tree(running->folders[place]);
+    free(running->folders[place]);
     running->count--;
+    running->folders[place] = running->folders[running->count];
     running->processes[place] = running->processes[running->count];
     running->pipes[place] = running->pipes[running->count];
 }

@@ -11,8 +11,8 @@ typedef struct {
     int32_t count;
 } job_list;
 
-/* A job that fails or crashes costs no other: the caller sees that its result is missing. If we are
- * told to stop, this stops them all and gives up. */
+/* A job's temporary folders go when it ends. One that fails or crashes costs no other: the caller
+ * sees that its result is missing. If we are told to stop, this stops them all and gives up. */
 void run_workers(const job_list *jobs, int32_t most_at_once, dew_progress progress,
                  void *progress_context);
 

@@ -52,6 +52,7 @@ static void handle_signal(int number, siginfo_t *facts, void *context) {
     case SIGPROF: shim_stop(OUT_OF_TIME);
     case SIGXFSZ: shim_stop(TOO_MUCH_OUTPUT);
     case SIGFPE: shim_stop(DIVISION_BY_ZERO);
+    case SIGSYS: /* what abort() raises where no signal may be sent */
     case SIGABRT: shim_stop(ABORTED);
     case SIGILL: shim_stop(BROKEN_MEMORY);
     default: shim_stop(classify_fault(facts));
@@ -59,7 +60,7 @@ static void handle_signal(int number, siginfo_t *facts, void *context) {
 }
 
 void native_catch_signals(void) {
-    static const int FATAL[] = {SIGPROF, SIGXFSZ, SIGFPE, SIGABRT, SIGILL, SIGSEGV, SIGBUS};
+    static const int FATAL[] = {SIGPROF, SIGXFSZ, SIGFPE, SIGABRT, SIGILL, SIGSEGV, SIGBUS, SIGSYS};
     static char spare_stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     const struct sigaction action = {.sa_sigaction = handle_signal,

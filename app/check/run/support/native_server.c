@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,11 +38,21 @@ static void leave_at_once(int status, void *unused) {
 }
 #endif
 
+/* The limit is on all of a user's tasks. A run gets less than its server, so that one which forks
+ * without end leaves the other students' servers room. */
+static void lower_task_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NPROC, &limit) != 0 || limit.rlim_cur < 2 * (rlim_t)SPARE_TASKS) return;
+    const rlim_t tasks = limit.rlim_cur - SPARE_TASKS;
+    setrlimit(RLIMIT_NPROC, &(struct rlimit){tasks, tasks});
+}
+
 static void begin_run(void) {
     const int64_t limit = shim_asked.most_microseconds;
     const struct itimerval timer = {.it_value = {limit / MILLION, limit % MILLION}};
     setitimer(ITIMER_PROF, &timer, NULL);
     setpgid(0, 0);
+    lower_task_limit();
     close(REQUEST_PIPE);
     close(REPLY_PIPE);
 }
@@ -66,9 +77,11 @@ __attribute__((constructor)) static void serve(void) {
             begin_run();
             return;
         }
-        int status;
-        if (child < 0 || waitpid(child, &status, 0) != child) break;
-        killpg(child, SIGKILL);
+        int status = CANNOT_FORK;
+        if (child > 0) {
+            if (waitpid(child, &status, 0) != child) break;
+            killpg(child, SIGKILL);
+        }
         reply->status = status;
         if (write(REPLY_PIPE, reply, sizeof *reply) != sizeof *reply) break;
     }

@@ -5,6 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum {
+    MOST_PROCESSES = 64, /* that a run may have when the checker looks */
+    SPARE_TASKS = 512,   /* processes and threads that the system lets it start before then */
+    CANNOT_FORK = -1     /* the server's reply in place of a status */
+};
+
 enum { MOST_MEGABYTES = 512, MOST_OUTPUT_MEGABYTES = 4 };
 
 /* How far a stack has grown. Levels are about the depth of calls, whatever the frames' size. */
