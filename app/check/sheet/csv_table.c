@@ -1,10 +1,40 @@
 #include "check/sheet/csv_table.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 const char *cell_at(const csv_table *table, int32_t row, int32_t column) {
     const csv_row *const r = &table->rows[row];
     return column >= 0 && column < r->count ? r->cells[column].text : "";
+}
+
+int32_t count_filled(const csv_table *table, int32_t row) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < table->rows[row].count; i++) count += *cell_at(table, row, i) != '\0';
+    return count;
+}
+
+bool is_blank_or_comment(const csv_table *table, int32_t row) {
+    const char *const first = cell_at(table, row, 0);
+    const int32_t filled = count_filled(table, row);
+    return filled == 0 || strncmp(first, "# ", 2) == 0 || (*first == '#' && filled == 1);
+}
+
+int32_t find_cell(const csv_table *table, int32_t row, const char *pattern) {
+    int32_t found = NO_COLUMN;
+    for (int32_t column = 0; column < table->rows[row].count; column++) {
+        if (fnmatch(pattern, cell_at(table, row, column), FNM_CASEFOLD) == 0)
+            found = found == NO_COLUMN ? column : SEVERAL_COLUMNS;
+    }
+    return found;
+}
+
+int32_t find_row_with(const csv_table *table, const char *pattern) {
+    for (int32_t row = 0; row < table->count; row++) {
+        if (is_blank_or_comment(table, row) || count_filled(table, row) < 2) continue;
+        if (find_cell(table, row, pattern) != NO_COLUMN) return row;
+    }
+    return NO_ROW;
 }
 
 int32_t line_of_row(const csv_table *table, int32_t row) {
@@ -54,19 +84,41 @@ static void end_row(int terminator, void *context) {
     ((reader *)context)->is_in_row = false;
 }
 
-/* The commonest in the first line. */
+typedef struct {
+    int64_t lines, times;
+} usage;
+
+/* Outside quotes and comments. A quote in the middle of a cell is only a letter. */
+static usage count_separator(const char *text, char separator) {
+    usage found = {0};
+    bool is_quoted = false;
+    bool is_line_counted = false;
+    char before = '\n';
+    for (const char *at = text; *at != '\0'; at++) {
+        const bool starts_line = !is_quoted && strchr("\r\n", before);
+        if (starts_line) is_line_counted = false;
+        if (starts_line && strncmp(at, "# ", 2) == 0) at += strcspn(at, "\r\n") - 1;
+        if (*at == '"') is_quoted = !is_quoted && strchr(",;\t\r\n\"", before);
+        if (!is_quoted && *at == separator) {
+            found.lines += !is_line_counted;
+            found.times++;
+            is_line_counted = true;
+        }
+        before = *at;
+    }
+    return found;
+}
+
+/* The one that is on most lines, since a title has none and decimal commas miss the headings. */
 static char find_separator(const char *text) {
     char best = ',';
-    int32_t most = 0;
-    for (const char *separator = ",;\t"; *separator != '\0'; separator++) {
-        int32_t count = 0;
-        bool is_quoted = false;
-        for (const char *at = text; *at != '\0' && (is_quoted || !strchr("\r\n", *at)); at++) {
-            is_quoted ^= *at == '"';
-            count += !is_quoted && *at == *separator;
-        }
-        if (count > most) best = *separator;
-        most = MAX(most, count);
+    usage most = {0};
+    for (const char *separator = "\t;,"; *separator != '\0'; separator++) {
+        const usage found = count_separator(text, *separator);
+        if (found.lines < most.lines) continue;
+        if (found.lines == most.lines && found.times <= most.times) continue;
+        best = *separator;
+        most = found;
     }
     return best;
 }
