@@ -70,7 +70,13 @@ int main(void) {
     pause();
 }
 END
-chmod +x script crowd
+# The tools beside the compiler can be read, but not our installed programs, which hold the answers.
+mkdir -p prefix/bin
+ln -s /bin/false prefix/bin/cc
+echo answer >prefix/bin/bubbles
+echo tool >prefix/bin/tool
+printf '#!/bin/bash\nprintf "Board: "\ncat "%s"/{bubbles,tool}\n' "$PWD/prefix/bin" >browser
+chmod +x script crowd browser
 
 # without_landlock COMMAND...: as on a kernel that has none.
 cat >without_landlock.c <<END
@@ -108,6 +114,8 @@ is_confined() {
     mark executable script
     equal "$(output_of executable), $(output_of script)" 'Board: ran, Board: ran'
     equal "$(cat results/notes)" kept
+    CC=$PWD/prefix/bin/cc mark browser
+    equal "$(output_of browser)" 'Board: tool'
     for program in crowd crowd.c; do
         mark $program --time 60
         says 'more than 64 processes' result crowd '.findings[].text'

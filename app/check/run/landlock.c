@@ -55,7 +55,7 @@ static void allow(int ruleset, const char *path, uint64_t rights) {
 
 static bool holds_any(const char *folder, const argument_list *files) {
     for (const char *const *file = files->words; *file; file++) {
-        if (strcmp(folder_of(*file), folder) == 0) return true;
+        if (strcmp(*file, format_text("%s/%s", folder, name_of(*file))) == 0) return true;
     }
     return false;
 }
