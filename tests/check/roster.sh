@@ -33,6 +33,8 @@ printf '%s\n' 'Tanımlayıcı;Tam adı;Durum;Not;Enyüksek not;Değişir;Gönder
 dewdrop check bubbles turkish --roster turkish.csv >filled.csv 2>errors.txt
 equal "$(<filled.csv)" "$(sed 's/;;10/;0;10/' turkish.csv)"
 says '^Keeping the comment' cat errors.txt
+iconv -f CP1254 -t UTF-8 turkish.csv | cut -d';' -f1-5 >cut.csv
+refuses 1 'columns moved or deleted' dewdrop check bubbles turkish --roster cut.csv --column Not
 
 # In a teacher's own sheet, a number and a name must not disagree.
 mkdir own && touch own/ali_1001_9001_a.pdf own/eva_1002_9002_a.pdf own/can_1003_9003_a.pdf

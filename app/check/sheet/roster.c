@@ -83,6 +83,16 @@ static void check_row(const roster *r, int32_t row) {
              line, escape(maximum));
 }
 
+/* Such a worksheet still has a maximum, under a heading that we cannot read. */
+static void refuse_rearranged_worksheet(const roster *r, int32_t row, const hand_in *work) {
+    if (has_maximum(&r->columns) || work->site != MOODLE || *work->id == '\0') return;
+    for (int32_t column = 0; column < r->columns.width; column++) {
+        if (strcmp(participant_number(cell_at(&r->table, row, column)), work->id) == 0)
+            fail(r->path, "it seems to be Moodle's worksheet with columns moved or deleted, so its "
+                          "maximum cannot be found; download it again");
+    }
+}
+
 static void describe_sheet(const roster *r) {
     if (!has_maximum(&r->columns))
         fprintf(stderr, "The sheet gives no maximum, so the marks are out of %d.\n", FULL_MARK);
@@ -106,6 +116,7 @@ roster open_roster(const char *path, const char *column, bool replaces,
     for (int32_t row = 0; row < r.table.count; row++) {
         if (r.hand_in_of_row[row] == NO_HAND_IN) continue;
         check_row(&r, row);
+        refuse_rearranged_worksheet(&r, row, &hand_ins->items[r.hand_in_of_row[row]]);
         has_match = true;
     }
     if (!has_match)

@@ -26,6 +26,10 @@ static rubric_line read_line(const csv_table *table, int32_t row, int32_t id_col
     char *end = line.points.text + strcspn(line.points.text, "#");
     while (end > line.points.text && strchr(" \t", end[-1])) end--;
     *end = '\0';
+    /* A spreadsheet may show 5 as 5.0 or 5,00. */
+    char *const decimals = strpbrk(line.points.text, ".,");
+    if (decimals && (strcmp(decimals + 1, "0") == 0 || strcmp(decimals + 1, "00") == 0))
+        *decimals = '\0';
     /* An unquoted 2,5 is two cells, and must not be read as 2. */
     if (is_digits(cell_at(table, row, points_column + 1))) line.points = say("%s", "");
     return line;
