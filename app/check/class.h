@@ -13,7 +13,8 @@ typedef struct {
     comparison sources;
 } marked_class;
 
-/* Needs the temporary folder, where the results stay. */
+/* Needs the temporary folder, where the results stay. Of a hand-in's several programs the best
+ * counts, and its `marked_program` and `remark` then say which. */
 marked_class mark_class(const test_plan *plan, const hand_in_list *hand_ins, int32_t workers,
                         dew_progress progress, void *context);
 /* The caller's. It has no mark if its worker failed. */

@@ -24,7 +24,7 @@ sed '/^int main/,$d' "$answer" >kinds/split/helper.h
 kinds=(kinds/*)
 declare -A alone
 while read -r kind mark; do alone[kinds/$kind]=$mark; done < <(
-    dewdrop check bubbles "${kinds[@]}" --json 2>/dev/null | jq -r '"\(.student) \(.mark)"')
+    dewdrop check bubbles "${kinds[@]}" --layout one --json 2>/dev/null | jq -r '"\(.student) \(.mark)"')
 equal "$(for kind in "${kinds[@]}"; do echo "${alone[$kind]}"; done | xargs)" \
     '0 99 0 0 100 100 0 100'
 
@@ -51,7 +51,7 @@ for ((round = 0; round < ${CLASSES:-1}; round++)); do
         rm -rf site && folder=site wanted=()
         ((RANDOM % 2)) || folder=site/CSE102_2024_25_Fall
         mkdir -p "$folder" && touch site/index.html
-        for ((number = 101; number < 104 + RANDOM % 2; number++)); do
+        for ((number = 101; number < 103 + RANDOM % 2; number++)); do
             name=${NAMES[RANDOM % ${#NAMES[@]}]} kind=${kinds[RANDOM % ${#kinds[@]}]}
             if [[ $layout == b* ]] && ((RANDOM % 2)); then
                 upload $layout "$name" $number 3 kinds/right
@@ -66,8 +66,64 @@ for ((round = 0; round < ${CLASSES:-1}; round++)); do
         else
             tar -caf "$download" -C site .
         fi
-        got=$(dewdrop check bubbles "$download" --json 2>errors.txt |
+        # A plain folder in which only one sent a program can be read in two ways.
+        [[ $layout == plain ]] && choice=class || choice=auto
+        got=$(dewdrop check bubbles "$download" --layout $choice --json 2>errors.txt |
             jq -r '"\(.student[-3:]) \(.mark)"' | sort | xargs)
         equal "$layout $got" "$layout ${wanted[*]}"
     done
 done
+
+# The rules, one by one. Most sources do not compile, since that is quick.
+put() { # put SOURCE PATH...
+    local source=$1 path
+    shift
+    for path; do mkdir -p "$(dirname "$path")" && cp "$source" "$path"; done
+}
+rows() { field "$1" dewdrop check bubbles "${@:2}" 2>errors.txt | paste -sd '|'; }
+echo 'int main(void) { ? }' >broken.c
+printf '#include <stdio.h>\nint main(void) { puts("Hello"); }\n' >hello.c
+echo '%PDF' >report.pdf
+
+# Each entry is one student, and only an equal name joins two.
+put broken.c wrap/class/{ali/{1,2,3}/bubbles.c,Eva.c} && touch wrap/index.html
+put report.pdf wrap/class/{Eva,'Eva Khan'}.pdf
+equal "$(rows .student wrap)" 'Eva Khan|Eva|ali'
+holds grep -q "1 sent no program; taken as nobody's: index.html" errors.txt
+put broken.c course/CSE_102_2023100{1_ali,2_eva}.c
+equal "$(rows .student course)" 'CSE_102_20231001_ali|CSE_102_20231002_eva'
+put broken.c own/{ali/cse_102_1001_hw.c,eva/cse_102_1002_hw.c}
+equal "$(rows .student own)" 'ali|eva'
+put broken.c teams/team_{1_1001_9001,2_LATE_1002_9002}_bubbles.c
+equal "$(rows '[.name, .id, .late, .findings[].id] | join(" ")' teams)" \
+    'team_1 1001 false compile|team_2 1002 true compile'
+
+# What can be read in two ways is refused, and --layout settles it.
+put broken.c drafts/{bubbles,odev}.c small/cse_102_2023100{1_ali,2_eva}.c
+for folder in drafts small; do
+    refuses 1 "^$folder: .*--layout one or --layout class" dewdrop check bubbles $folder
+    equal "$(rows 1 $folder --layout one) $(rows 1 $folder --layout class)" '1 1|1'
+done
+
+# The task's name comes first, but a starter or a hello-world never wins.
+put "$ROOT/course/bubbles/starter.c" several/ali/bubbles.c
+put broken.c several/{ali/odev.c,eva/bubbles.c,can/z.c}
+put "$answer" several/eva/other.c && put hello.c several/can/a.c
+equal "$(rows '.remark | split(" ")[0]' several)" 'odev.c|z.c|bubbles.c'
+
+# Of two downloads, the latest date counts, or else the one that is named last.
+put broken.c first/{'. Kumar_1',eva_2}_assignsubmission_file/a.c again/eva_2_assignsubmission_file/b.c
+equal "$(rows '.name + " " + .program[:5]' first again)" '. Kumar first|eva again'
+equal "$(rows '.name + " " + .program[:5]' again first)" '. Kumar first|eva first'
+put broken.c early/HW_ali_attempt_2026-10-01-10-00-00_a.c later/HW_ali_attempt_2026-10-02-10-00-00_a.c
+equal "$(rows '.id + " " + .program[:5]' later early)" 'ali later'
+mkdir teams-again && zip -q teams-again/team_1_1001_9005_work.zip broken.c
+equal "$(rows '.program | split("/")[0]' teams teams-again)" 'teams|teams-again'
+
+# A method that we cannot read is our trouble, and gives no mark. Deflate64 is method 9.
+mkdir methods && put broken.c methods/eva.c && zip -qjX methods/ali.zip "$answer"
+directory=$(LC_ALL=C grep -obUaP 'PK\x01\x02' methods/ali.zip | cut -d: -f1)
+for place in 8 $((directory + 10)); do
+    printf '\11' | dd of=methods/ali.zip bs=1 seek="$place" conv=notrunc status=none
+done
+equal "$(rows '[.mark, (.unmarked // "" | test("Deflate64"))]' methods)" '[null,true]|[0,false]'

@@ -15,11 +15,12 @@ comparison compare_sources(const hand_in_list *hand_ins, const exercise *task) {
     for (const hand_in *work = hand_ins->items; work < hand_ins->items + hand_ins->count; work++) {
         compared_source *const added = &all.items[all.count++];
         added->name = work->student;
-        if (!work->folder || !work->path) continue;
+        const candidate *const c = &work->programs[work->marked_program];
+        if (work->trouble || !c->folder) continue;
         text_buffer sources = {0};
-        for (int32_t i = -1; i < work->other_count; i++) {
+        for (int32_t i = -1; i < c->other_count; i++) {
             file_content content;
-            if (try_read_file(i < 0 ? work->path : work->others[i], &content) == 0)
+            if (try_read_file(i < 0 ? c->path : c->others[i], &content) == 0)
                 append(&sources, "%s\n", content.bytes);
             free(content.bytes);
         }

@@ -144,7 +144,7 @@ static void copy_with_includes(const char *home, const char *name, const char *f
 /* Its neighbours may be classmates' sources, so it gets only those that it includes. */
 static void add_includes(const operand *source, const hand_in *work) {
     char *const home = folder_of(source->path);
-    copy_with_includes(home, source->name, work->folder, true);
+    copy_with_includes(home, source->name, work->programs[0].folder, true);
     free(home);
 }
 
@@ -158,7 +158,8 @@ static hand_in make_hand_in(const download *given, const operand *o, const stude
                     need(strdup(student->who.student)),
                     need(strdup(student->who.name)),
                     need(strdup(student->who.id)),
-                    student->who.is_late,
+                    .site = student->who.site,
+                    .is_late = student->who.is_late,
                     .is_from_download = student->is_in_class};
     const bool is_by_itself = !student->is_in_class;
     work.is_foreign = is_by_itself && (o->kind == MISSING || o->kind == OTHER_FILE);
@@ -169,12 +170,22 @@ static hand_in make_hand_in(const download *given, const operand *o, const stude
                 : format_text(
                       "cannot be run; expected an executable, a .c file, a folder or a zip");
     } else if (is_by_itself && o->kind == EXECUTABLE) {
-        work.path = need(realpath(o->path, NULL));
+        work.programs[0].path = need(realpath(o->path, NULL));
+        work.program_count = 1;
     } else {
-        choose_source(student, given->source_name, &work);
-        if (is_by_itself && o->kind == SOURCE_FILE && work.path) add_includes(o, &work);
+        find_programs(student, given->source_name, &work);
+        if (is_by_itself && o->kind == SOURCE_FILE && !work.trouble) add_includes(o, &work);
     }
     return work;
+}
+
+static void expect_unpacked(hand_in *work) {
+    for (int32_t i = 0; i < work->program_count && !work->trouble; i++) {
+        const candidate *const c = &work->programs[i];
+        if (!c->folder || access(c->path, R_OK) == 0) continue;
+        work->trouble = format_text("%s cannot be unpacked under its name", c->name);
+        work->is_our_trouble = true;
+    }
 }
 
 static bool has_namesake(const hand_in_list *all, int32_t index, int32_t among) {
@@ -202,18 +213,21 @@ static void tell_namesakes_apart(hand_in_list *all) {
 static char *summarise(const student_list *students, const hand_in_list *all) {
     const student_files *in_class = NULL;
     int32_t without_program = 0;
+    int32_t unread = 0;
     for (int32_t i = 0; i < all->count; i++) {
         const student_files *const s = &students->items[i];
         if (s->is_in_class && (!in_class || s->who.site != NO_SITE)) in_class = s;
-        without_program += all->items[i].path == NULL;
+        unread += all->items[i].is_our_trouble;
+        without_program += all->items[i].trouble && !all->items[i].is_our_trouble;
     }
     if (!in_class) return NULL;
     text_buffer text = {0};
     append(&text, "%d student%s, in %s", all->count, all->count == 1 ? "" : "s",
            name_site(in_class->who.site));
     if (without_program > 0) append(&text, "; %d sent no program", without_program);
+    if (unread > 0) append(&text, "; %d could not be read", unread);
     if (students->left_out.length > 0)
-        append(&text, "; taken as nobody's: %.300s", students->left_out.text);
+        append(&text, "; taken as nobody's: %s", students->left_out.text);
     return finish_text(&text);
 }
 
@@ -258,13 +272,7 @@ hand_in_list find_hand_ins(const download *given) {
     for (const student_files *s = students.items; s < students.items + students.count; s++)
         all.items[all.count++] = make_hand_in(given, &operands[s->first->operand], s);
     walk_operands(given, operands, &state, unpack_file);
-    for (hand_in *work = all.items; work < all.items + all.count; work++) {
-        if (!work->folder || access(work->path, R_OK) == 0) continue;
-        free(work->path);
-        free(work->trouble);
-        work->path = NULL;
-        work->trouble = format_text("its source cannot be unpacked under its name");
-    }
+    for (int32_t i = 0; i < all.count; i++) expect_unpacked(&all.items[i]);
     tell_namesakes_apart(&all);
     all.summary = summarise(&students, &all);
 
@@ -275,13 +283,21 @@ hand_in_list find_hand_ins(const download *given) {
     return all;
 }
 
+static void clear_candidate(candidate *c) {
+    for (int32_t i = 0; i < c->other_count; i++) free(c->others[i]);
+    free(c->others);
+    free(c->name);
+    free(c->folder);
+    free(c->path);
+    free(c->misnaming);
+}
+
 void clear_hand_ins(hand_in_list *list) {
     for (hand_in *work = list->items; work < list->items + list->count; work++) {
-        char *const texts[] = {work->place,  work->student, work->name,    work->id,
-                               work->folder, work->path,    work->trouble, work->remark};
+        char *const texts[] = {work->place, work->student, work->name,
+                               work->id,    work->trouble, work->remark};
         for (int32_t i = 0; i < COUNT(texts); i++) free(texts[i]);
-        for (int32_t i = 0; i < work->other_count; i++) free(work->others[i]);
-        free(work->others);
+        for (int32_t i = 0; i < work->program_count; i++) clear_candidate(&work->programs[i]);
     }
     free(list->items);
     free(list->summary);

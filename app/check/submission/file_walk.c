@@ -13,6 +13,18 @@ enum { MOST_SOURCE_BYTES = 4 << 20, MOST_OTHER_BYTES = 256 << 10, MOST_DEPTH = 2
 
 #define TOO_LARGE "is too large for a source"
 #define DAMAGED "cannot be unpacked, as it is damaged or has a password"
+#define TOO_LARGE_TO_UNPACK "is too large to unpack"
+#define UNREADABLE "cannot be read"
+#define UNKNOWN_METHOD                                                                             \
+    "is packed by a method that we cannot read, such as Deflate64; unpack it with another tool"
+
+bool is_our_trouble(const char *trouble) {
+    static const char *const OURS[] = {TOO_LARGE_TO_UNPACK, UNREADABLE, UNKNOWN_METHOD};
+    for (int32_t i = 0; trouble && i < COUNT(OURS); i++) {
+        if (strcmp(trouble, OURS[i]) == 0) return true;
+    }
+    return false;
+}
 
 bool has_archive_ending(const char *name) {
     static const char *const ENDINGS[] = {".zip",    ".rar",    ".7z",  ".tar",    ".tgz",
@@ -23,9 +35,14 @@ bool has_archive_ending(const char *name) {
     return false;
 }
 
-/* CMakeFiles has programs of CMake's own. */
+/* A student with only one name may be ". Kumar" to a course site. CMakeFiles has programs of
+ * CMake's own. The name ends at any slash. */
 static bool is_hidden(const char *name) {
-    return *name == '.' || strncmp(name, "CMakeFiles", strlen("CMakeFiles")) == 0 ||
+    const char *const moodle_mark = strstr(name, "_assignsubmission_");
+    const bool is_from_moodle = moodle_mark && moodle_mark < name + strcspn(name, "/\\");
+    /* macOS keeps a file's attributes in ._NAME. */
+    if (name[0] == '.') return name[1] == '_' || (name[1] != ' ' && !is_from_moodle);
+    return strncmp(name, "CMakeFiles", strlen("CMakeFiles")) == 0 ||
            strncmp(name, "__MACOSX", strlen("__MACOSX")) == 0;
 }
 
@@ -124,6 +141,15 @@ static char *path_of_entry(const file_walk *w, const char *archive_path,
     return NULL;
 }
 
+/* libarchive has no code for a method that it lacks, so only its words tell. */
+static const char *explain_failure(struct archive *reader) {
+    const char *const words = archive_error_string(reader);
+    if (!words || strcasestr(words, "crypt")) return DAMAGED;
+    const bool is_unsupported =
+        strcasestr(words, "unsupported") || strcasestr(words, "not supported");
+    return is_unsupported ? UNKNOWN_METHOD : DAMAGED;
+}
+
 static void visit_entry(const file_walk *w, struct archive *reader, const char *path,
                         allowance *left) {
     text_buffer content = {0};
@@ -137,7 +163,7 @@ static void visit_entry(const file_walk *w, struct archive *reader, const char *
     left->bytes -= (int64_t)length;
     if (size == 0) w->visit(w->context, &(found_file){path, .bytes = bytes, .size = length});
     if (size > 0) visit_large(w, path);
-    if (size < 0) visit_unread(w, path, DAMAGED);
+    if (size < 0) visit_unread(w, path, explain_failure(reader));
     free(bytes);
 }
 
@@ -157,11 +183,13 @@ static void walk_inner_archive(const file_walk *w, struct archive *reader, const
     while (left->bytes > 0 && !ferror(file) &&
            (size = archive_read_data(reader, block, sizeof block)) > 0)
         left->bytes -= (int64_t)fwrite(block, 1, (size_t)size, file);
-    const bool is_whole = fclose(file) == 0 && size == 0 && left->bytes > 0;
+    const bool is_written = !ferror(file);
+    if (fclose(file) != 0 || !is_written) fail(copy, "cannot write: %s", strerror(errno));
+    const bool is_whole = size == 0 && left->bytes > 0;
     if (is_whole && depth < MOST_NESTING) {
         walk_archive(w, copy, path, left, depth + 1);
     } else {
-        visit_unread(w, path, size < 0 ? DAMAGED : "is too large to unpack");
+        visit_unread(w, path, size < 0 ? explain_failure(reader) : TOO_LARGE_TO_UNPACK);
     }
     remove_tree(folder);
     free(copy);
@@ -194,7 +222,7 @@ static void walk_archive(const file_walk *w, const char *disk_path, const char *
         free(inner);
     }
     if (reader) archive_read_free(reader);
-    const char *const trouble = status == ARCHIVE_FATAL ? DAMAGED : "is too large to unpack";
+    const char *const trouble = status == ARCHIVE_FATAL ? DAMAGED : TOO_LARGE_TO_UNPACK;
     w->visit(w->context,
              &(found_file){path, true, .trouble = status == ARCHIVE_EOF ? NULL : trouble});
 }
@@ -227,7 +255,7 @@ static void visit_disk_file(const file_walk *w, const char *disk_path, const cha
     } else if (try_read_file(disk_path, &content) == 0) {
         w->visit(w->context, &(found_file){path, .bytes = content.bytes, .size = content.size});
     } else {
-        visit_unread(w, path, "cannot be read");
+        visit_unread(w, path, UNREADABLE);
     }
     free(content.bytes);
 }
@@ -244,15 +272,14 @@ static void walk_disk(const file_walk *w, const char *disk_path, const char *pat
         visit_unread(w, path, "is a link, not a file");
     } else if (!exists || !(S_ISDIR(facts.st_mode) || S_ISREG(facts.st_mode)) ||
                depth > MOST_DEPTH) {
-        visit_unread(w, path, "cannot be read");
+        visit_unread(w, path, UNREADABLE);
     } else if (S_ISREG(facts.st_mode) && is_holder) {
         walk_packed(w, disk_path, path, false);
     } else if (S_ISREG(facts.st_mode)) {
         visit_disk_file(w, disk_path, path, facts.st_size);
     } else {
         DIR *const folder = opendir(disk_path);
-        w->visit(w->context,
-                 &(found_file){path, true, .trouble = folder ? NULL : "cannot be read"});
+        w->visit(w->context, &(found_file){path, true, .trouble = folder ? NULL : UNREADABLE});
         for (const struct dirent *entry; folder && !stop_signal() && (entry = readdir(folder));) {
             if (is_hidden(entry->d_name)) continue;
             char *const inner_disk_path = format_text("%s/%s", disk_path, entry->d_name);

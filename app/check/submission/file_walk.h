@@ -19,6 +19,8 @@ typedef struct {
     const char *code_page; /* of names in archives that are not UTF-8 */
 } file_walk;
 
+/* Whether a file's trouble, which may be NULL, is a limit of ours and no fault of the student's. */
+bool is_our_trouble(const char *trouble);
 bool has_archive_ending(const char *name);
 /* Whether it is an archive, whatever its name. */
 bool is_archive(const char *disk_path);

@@ -9,17 +9,6 @@
 
 enum { MOST_HEADERS = 100, MOST_NAMED = 3 };
 
-/* The files of the latest attempt. */
-typedef struct {
-    const student_files *student;
-    const char *source_name;
-    int64_t attempt;
-} choice;
-
-static bool counts(const choice *c, const owned_file *f) {
-    return f->attempt == c->attempt;
-}
-
 static bool is_source(const owned_file *f) {
     return has_ending(f->own_path, ".c") && !f->file->is_folder && !f->file->trouble;
 }
@@ -37,11 +26,10 @@ static bool is_student_number(const char *stem) {
 }
 
 /* A browser adds " (1)" to a file that it downloads twice. */
-static bool has_prescribed_name(const choice *c, const owned_file *source) {
+static bool has_prescribed_name(const owned_file *source, const char *source_name) {
     char *const stem = stem_of(name_of(source->own_path));
     if (fnmatch("?*([0-9])", stem, 0) == 0) stem[strcspn(stem, " (")] = '\0';
-    const bool has_it =
-        c->source_name ? strcmp(stem, c->source_name) == 0 : is_student_number(stem);
+    const bool has_it = source_name ? strcmp(stem, source_name) == 0 : is_student_number(stem);
     free(stem);
     return has_it;
 }
@@ -60,63 +48,25 @@ static bool is_in_own_zip(const owned_file *source) {
     return is_in;
 }
 
-static char *describe_misnaming(const choice *c, const owned_file *source) {
-    const student_files *const student = c->student;
-    const char *const name = name_of(source->own_path);
-    if (student->naming == NAMED_BY_OTHERS) return NULL;
-    if (c->source_name)
-        return has_prescribed_name(c, source)
-                   ? NULL
-                   : format_text("the source is named %s, but the exercise asks for %s.c", name,
-                                 c->source_name);
-    if (!has_prescribed_name(c, source) ||
-        (student->naming == NAMED_WHOLLY && !is_in_own_zip(source)))
+static char *describe_misnaming(const student_files *student, const owned_file *source,
+                                const char *source_name) {
+    if (source->naming == NAMED_BY_OTHERS) return NULL;
+    const bool has_name = has_prescribed_name(source, source_name);
+    if (source_name && has_name) return NULL;
+    if (source_name)
+        return format_text("the source is named %s, but the exercise asks for %s.c",
+                           name_of(source->own_path), source_name);
+    if (!has_name || (source->naming == NAMED_WHOLLY && !is_in_own_zip(source)))
         return format_text(
             "it is %s, but the exercise asks for NUMBER.c and init.txt in NUMBER.zip",
             source->own_path);
-    for (const owned_file *f = student->files; f < student->files + student->count; f++) {
-        if (counts(c, f) && strcasecmp(name_of(f->own_path), "init.txt") == 0) return NULL;
+    FOR_EACH_FILE (f, student) {
+        if (strcasecmp(name_of(f->own_path), "init.txt") == 0) return NULL;
     }
     return format_text("init.txt is missing");
 }
 
-/* ---- Which source ---- */
-
-static bool has_word(const char *path, const char *const words[]) {
-    for (; *words; words++) {
-        for (const char *at = path; (at = strcasestr(at, *words)); at++) {
-            if (at == path || !isalpha((uint8_t)at[-1])) return true;
-        }
-    }
-    return false;
-}
-
-/* What speaks for a source, the weightiest first. */
-enum { MERITS = 6 };
-
-static void list_merits(const choice *c, const owned_file *f, int64_t merits[MERITS]) {
-    int64_t depth = 0;
-    for (const char *at = f->own_path; *at != '\0'; at++) depth += *at == '/';
-    merits[0] = f->file->has_main;
-    merits[1] = has_prescribed_name(c, f);
-    merits[2] = f->upload;
-    merits[3] = !has_word(f->own_path, (const char *const[]){"backup", "bak", "old", "copy",
-                                                             "draft", "starter", "test", NULL});
-    merits[4] = has_word(
-        f->own_path, (const char *const[]){"final", "last", "resubmi", "solution", "fixed", NULL});
-    merits[5] = -depth;
-}
-
-static bool is_likelier(const choice *c, const owned_file *one, const owned_file *other) {
-    int64_t a[MERITS];
-    int64_t b[MERITS];
-    list_merits(c, one, a);
-    list_merits(c, other, b);
-    for (int32_t i = 0; i < MERITS; i++) {
-        if (a[i] != b[i]) return a[i] > b[i];
-    }
-    return strverscmp(one->own_path, other->own_path) > 0; /* v2 after v1 */
-}
+/* ---- What to say ---- */
 
 /* Canvas's files may differ only in what it has added, so they go by their names in the download.
  */
@@ -129,53 +79,78 @@ static const char *shown_path(const owned_file *f) {
     return start;
 }
 
-/* The paths of those files, as in "a, b, c and 4 more"; or NULL. */
-static char *name_files(const choice *c, const owned_file *except, bool only_programs) {
-    text_buffer names = {0};
-    int32_t count = 0;
-    for (const owned_file *f = c->student->files; f < c->student->files + c->student->count; f++) {
-        if (f == except || !counts(c, f) || !*f->own_path) continue;
-        if (!f->file->trouble && (only_programs ? !f->file->has_main : f->file->is_folder))
-            continue;
-        if (count++ < MOST_NAMED)
-            append(&names, "%s%s", count > 1 ? ", " : "",
-                   only_programs ? shown_path(f) : f->own_path);
-        if (count <= MOST_NAMED && f->file->trouble)
-            append(&names, " (which %s)", f->file->trouble);
-    }
-    if (count > MOST_NAMED) append(&names, " and %d more", count - MOST_NAMED);
-    return names.text;
+/* Adds the next of a list such as "a, b, c and 4 more". */
+static void append_name(text_buffer *list, const char *name, int32_t place, int32_t count) {
+    if (place < MOST_NAMED) append(list, "%s%s", place > 0 ? ", " : "", name);
+    if (place == MOST_NAMED) append(list, " and %d more", count - MOST_NAMED);
 }
 
-static char *explain_absence(const choice *c) {
-    for (const owned_file *f = c->student->files; f < c->student->files + c->student->count; f++) {
-        if (!counts(c, f)) continue;
+static char *describe_trouble(const owned_file *f) {
+    return format_text("%s %s", *f->own_path ? f->own_path : "it", f->file->trouble);
+}
+
+static bool is_named_file(const owned_file *f) {
+    return *f->own_path != '\0' && !f->file->is_folder;
+}
+
+static char *explain_absence(const student_files *student) {
+    FOR_EACH_FILE (f, student) {
         if (has_cpp_ending(f->own_path))
             return format_text("%s is a C++ file, and not C; the exercise asks for a .c file",
                                f->own_path);
         if (f->file->has_main)
             return format_text("%s has a program, but its name does not end in .c", f->own_path);
-        if (f->file->trouble)
-            return format_text("%s %s", *f->own_path ? f->own_path : "it", f->file->trouble);
+        if (f->file->trouble) return describe_trouble(f);
     }
-    char *const names = name_files(c, NULL, false);
-    char *const text = names ? format_text("it holds no .c file, only %s", names)
-                             : format_text("it holds no .c file");
-    free(names);
-    return text;
+    int32_t count = 0;
+    FOR_EACH_FILE (f, student) count += is_named_file(f);
+    text_buffer text = {0};
+    append(&text, "it holds no .c file%s", count > 0 ? ", only " : "");
+    int32_t place = 0;
+    FOR_EACH_FILE (f, student) {
+        if (is_named_file(f)) append_name(&text, f->own_path, place++, count);
+    }
+    return finish_text(&text);
 }
 
-static char *write_remark(const choice *c, const owned_file *source) {
-    int32_t attempts = 0;
-    const owned_file *const files = c->student->files;
-    for (int32_t i = 0; i < c->student->count; i++)
-        attempts += i == 0 || files[i].attempt != files[i - 1].attempt;
-    char *const passed_over = source ? name_files(c, source, true) : NULL;
+static void begin_clause(text_buffer *remark) {
+    if (remark->length > 0) append(remark, "; ");
+}
+
+/* Of what is passed over before any program is marked. */
+static char *write_remark(const student_files *student, const hand_in *work) {
     text_buffer remark = {0};
-    if (attempts > 1)
-        append(&remark, "this is the latest of %d attempts%s", attempts, passed_over ? "; " : "");
-    if (passed_over) append(&remark, "%s was marked, and not %s", shown_path(source), passed_over);
-    free(passed_over);
+    if (student->has_earlier_attempt) append(&remark, "this is the latest of several attempts");
+    if (work->trouble) return remark.text;
+    int32_t programs = 0;
+    int32_t named = 0;
+    FOR_EACH_FILE (f, student) {
+        programs += is_source(f) && f->file->has_main;
+        const bool is_misnamed = f->file->has_main && !is_source(f);
+        if (!is_misnamed && !f->file->trouble) continue;
+        if (named++ >= MOST_NAMED) continue;
+        begin_clause(&remark);
+        append(&remark, "%s %s", *f->own_path ? f->own_path : "it",
+               is_misnamed ? "was not marked, as its name does not end in .c" : f->file->trouble);
+    }
+    if (programs > MOST_PROGRAMS) {
+        begin_clause(&remark);
+        append(&remark, "only %d of its %d programs were considered", MOST_PROGRAMS, programs);
+    }
+    return remark.text;
+}
+
+char *complete_remark(const hand_in *work, int32_t marked) {
+    text_buffer remark = {0};
+    if (work->remark) append(&remark, "%s", work->remark);
+    if (work->trouble || work->program_count < 2) return remark.text;
+    begin_clause(&remark);
+    append(&remark, "%s was marked, and not ", work->programs[marked].name);
+    int32_t place = 0;
+    for (int32_t i = 0; i < work->program_count; i++) {
+        if (i != marked)
+            append_name(&remark, work->programs[i].name, place++, work->program_count - 1);
+    }
     return remark.text;
 }
 
@@ -189,42 +164,72 @@ static const char *ask_for_copy(const owned_file *f, const char *folder) {
     return file->copies[file->copy_count++];
 }
 
-/* Canvas's helper.h and helper-1.h have one name to the student. */
-static bool is_replaced(const choice *c, const owned_file *f) {
-    for (const owned_file *other = c->student->files;
-         f->upload > 0 && other < c->student->files + c->student->count; other++) {
-        if (other->upload > f->upload && strcmp(other->own_path, f->own_path) == 0) return true;
+/* Canvas's helper.h and helper-1.h have one name to the student, as have those in ali/ and ali.zip.
+ */
+static bool is_replaced(const student_files *student, const owned_file *f) {
+    FOR_EACH_FILE (other, student) {
+        const bool is_later = other->upload == f->upload ? other > f : other->upload > f->upload;
+        if (is_later && strcmp(other->own_path, f->own_path) == 0) return true;
     }
     return false;
 }
 
-static void ask_for_sources(const choice *c, const owned_file *source, hand_in *work) {
+static void ask_for_sources(const student_files *student, const owned_file *source, candidate *c) {
     const size_t home = (size_t)(name_of(source->own_path) - source->own_path);
     int32_t headers = 0;
-    work->folder = make_temp_folder();
-    work->path = need(strdup(ask_for_copy(source, work->folder)));
-    work->others = need(calloc(MOST_OTHER_SOURCES, sizeof(char *)));
-    for (const owned_file *f = c->student->files; f < c->student->files + c->student->count; f++) {
-        if (f == source || !counts(c, f) || f->file->is_folder || is_replaced(c, f)) continue;
+    c->folder = make_temp_folder();
+    c->path = need(strdup(ask_for_copy(source, c->folder)));
+    c->others = need(calloc(MOST_OTHER_SOURCES, sizeof(char *)));
+    FOR_EACH_FILE (f, student) {
+        if (f->file->is_folder || strcmp(f->own_path, source->own_path) == 0) continue;
         const bool is_near = strncmp(f->own_path, source->own_path, home) == 0;
-        if (is_source(f) && is_near && !f->file->has_main &&
-            work->other_count < MOST_OTHER_SOURCES) {
-            work->others[work->other_count++] = need(strdup(ask_for_copy(f, work->folder)));
+        if (is_source(f) && is_near && !f->file->has_main && c->other_count < MOST_OTHER_SOURCES) {
+            if (!is_replaced(student, f))
+                c->others[c->other_count++] = need(strdup(ask_for_copy(f, c->folder)));
         } else if (has_ending(f->own_path, ".h") && headers++ < MOST_HEADERS) {
-            ask_for_copy(f, work->folder);
+            if (!is_replaced(student, f)) ask_for_copy(f, c->folder);
         }
     }
 }
 
-void choose_source(const student_files *student, const char *source_name, hand_in *work) {
-    choice c = {student, source_name, .attempt = 0};
-    const owned_file *const end = student->files + student->count;
-    for (const owned_file *f = student->files; f < end; f++) c.attempt = MAX(c.attempt, f->attempt);
-    const owned_file *source = NULL;
-    for (const owned_file *f = student->files; f < end; f++) {
-        if (counts(&c, f) && is_source(f) && (!source || is_likelier(&c, f, source))) source = f;
+/* Where no source has a main, each is tried, so that the compiler can say what is wrong. */
+static void add_programs(const student_files *student, const char *source_name, bool with_task_name,
+                         hand_in *work) {
+    bool has_main = false;
+    FOR_EACH_FILE (f, student) has_main |= is_source(f) && f->file->has_main;
+    FOR_EACH_FILE (f, student) {
+        if (!is_source(f) || f->file->has_main != has_main) continue;
+        if (has_prescribed_name(f, source_name) != with_task_name) continue;
+        if (work->program_count == MOST_PROGRAMS) return;
+        candidate *const added = &work->programs[work->program_count++];
+        added->name = need(strdup(shown_path(f)));
+        added->has_task_name = with_task_name;
+        added->misnaming = describe_misnaming(student, f, source_name);
+        ask_for_sources(student, f, added);
     }
-    work->trouble = source ? describe_misnaming(&c, source) : explain_absence(&c);
-    work->remark = write_remark(&c, source);
-    if (source) ask_for_sources(&c, source, work);
+}
+
+/* A file that we could not read, and that the mark may depend on; or NULL. */
+static const owned_file *find_unread(const student_files *student, const hand_in *work) {
+    const bool has_task_program = work->program_count > 0 && work->programs[0].has_task_name;
+    FOR_EACH_FILE (f, student) {
+        if (!is_our_trouble(f->file->trouble)) continue;
+        if (has_ending(f->file->path, ".c") || has_ending(f->file->path, ".h")) return f;
+        const bool may_hold_one = f->file->is_folder || has_archive_ending(f->file->path);
+        if (may_hold_one && !has_task_program) return f;
+    }
+    return NULL;
+}
+
+void find_programs(const student_files *student, const char *source_name, hand_in *work) {
+    add_programs(student, source_name, true, work);
+    add_programs(student, source_name, false, work);
+    const owned_file *const unread = find_unread(student, work);
+    work->is_our_trouble = unread != NULL;
+    if (unread) {
+        work->trouble = describe_trouble(unread);
+    } else if (work->program_count == 0) {
+        work->trouble = explain_absence(student);
+    }
+    work->remark = write_remark(student, work);
 }

@@ -2,9 +2,20 @@
 #ifndef HAND_IN_H
 #define HAND_IN_H
 
-#include "check/submission/layout.h"
+#include "check/submission/students.h"
 
-enum { MOST_OTHER_SOURCES = 15 };
+enum { MOST_OTHER_SOURCES = 15, MOST_PROGRAMS = 12 };
+
+/* A program that may be the one which the student meant. */
+typedef struct {
+    char *name;    /* as a remark calls it; NULL for an executable */
+    char *folder;  /* that has its sources, and nobody else's; NULL for an executable */
+    char *path;    /* of its main source or its executable */
+    char **others; /* its sources without a main */
+    int32_t other_count;
+    bool has_task_name;
+    char *misnaming; /* or NULL */
+} candidate;
 
 typedef struct {
     char *place;      /* as the teacher would name it: download.zip/123.zip */
@@ -14,13 +25,13 @@ typedef struct {
     bool is_late;
     bool is_from_download;
 
-    char *folder;  /* that has its sources, and nobody else's; NULL for an executable */
-    char *path;    /* of its main source or its executable; NULL where it is unusable */
-    char **others; /* its sources without a main */
-    int32_t other_count;
-    char *trouble;   /* why it is unusable, or else how it is misnamed; or NULL */
-    char *remark;    /* on what was marked, where there was a choice; or NULL */
-    bool is_foreign; /* no such file, or none of a kind that can be handed in */
+    candidate programs[MOST_PROGRAMS]; /* those with the task's name first */
+    int32_t program_count;
+    int32_t marked_program; /* its index, once the class is marked */
+    char *trouble;          /* why it is unusable, or NULL */
+    bool is_our_trouble;    /* Then it gets no mark, rather than 0. */
+    char *remark;           /* on its attempts and programs, where it has several; or NULL */
+    bool is_foreign;        /* no such file, or none of a kind that can be handed in */
 } hand_in;
 
 typedef struct {
@@ -32,9 +43,11 @@ typedef struct {
 /* ---- hand_in.c ---- */
 
 bool has_cpp_ending(const char *path);
-/* Chooses the student's source, and notes in each file that marking needs where to unpack it.
+/* Lists the student's programs, and notes in each file that marking needs where to unpack it.
  * `source_name` is the one that the exercise prescribes, or NULL for the student's number. */
-void choose_source(const student_files *student, const char *source_name, hand_in *work);
+void find_programs(const student_files *student, const char *source_name, hand_in *work);
+/* Its remark, and which program was marked where it has several. The caller's, or NULL. */
+char *complete_remark(const hand_in *work, int32_t marked);
 
 /* ---- download.c ---- */
 

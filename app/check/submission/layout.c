@@ -2,394 +2,155 @@
 
 #include "check/submission/file_walk.h"
 
-#include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
 
-/* ---- The tree ---- */
-
-/* A file, or a folder with all that is in it. */
-typedef struct {
-    listed_file *first, *end;
-    int32_t start, length; /* of its name, in each of their paths */
-    char name[MOST_NAME];
-    bool is_folder;
-    bool has_work; /* a program, or an archive that may have held one */
-} node;
-
-typedef struct {
-    node *items; /* the caller's */
-    int32_t count, capacity;
-} node_list;
-
-int compare_files(const void *one, const void *other) {
-    const listed_file *const a = one;
-    const listed_file *const b = other;
-    if (a->operand != b->operand) return a->operand - b->operand;
-    size_t i = 0;
-    while (a->path[i] == b->path[i] && a->path[i] != '\0') i++;
-    /* A slash sorts first, so that a folder's files stay together. */
-    return (a->path[i] == '/' ? 1 : (uint8_t)a->path[i]) -
-           (b->path[i] == '/' ? 1 : (uint8_t)b->path[i]);
-}
-
-static bool is_in(const node *n, const listed_file *file) {
-    const int32_t end = n->start + n->length;
-    return file->operand == n->first->operand &&
-           strncmp(file->path, n->first->path, (size_t)end) == 0 &&
-           (file->path[end] == '\0' || file->path[end] == '/');
-}
-
-static node_list list_nodes(listed_file *first, const listed_file *end, int32_t start) {
-    node_list all = {0};
-    for (listed_file *file = first; file < end; file++) {
-        if ((int32_t)strlen(file->path) < start) continue; /* the folder itself */
-        if (all.count == 0 || !is_in(&all.items[all.count - 1], file)) {
-            all.items = grow(all.items, &all.capacity, all.count + 1, sizeof(node));
-            node *const added = &all.items[all.count++];
-            *added =
-                (node){file, .start = start, .length = (int32_t)strcspn(file->path + start, "/")};
-            snprintf(added->name, sizeof added->name, "%.*s", added->length, file->path + start);
-        }
-        node *const n = &all.items[all.count - 1];
-        n->end = file + 1;
-        n->is_folder |= file->is_folder || file->path[start + n->length] == '/';
-        n->has_work |=
-            file->has_main ||
-            (file->trouble && (has_archive_ending(file->path) || has_ending(file->path, ".c")));
-    }
-    return all;
-}
-
-static node_list list_children(const node *parent) {
-    return list_nodes(parent->first, parent->end, parent->start + parent->length + 1);
-}
-
-/* ---- Names ---- */
-
-char *stem_of(const char *name) {
-    const char *const dot = strrchr(name, '.');
-    /* A folder such as ali.example has no ending. */
-    const bool has_one =
-        dot && dot != name && (strlen(dot) <= strlen(".html") || has_archive_ending(name));
-    char *const stem = need(strndup(name, has_one ? (size_t)(dot - name) : strlen(name)));
-    if (has_one && (has_ending(stem, ".tar") || has_ending(stem, ".c"))) *strrchr(stem, '.') = '\0';
-    return stem;
-}
-
-static bool matches_any(const char *name, const char *const patterns[]) {
-    for (; *patterns; patterns++) {
-        if (fnmatch(*patterns, name, FNM_CASEFOLD) == 0) return true;
+bool is_paperwork(const folder_entry *e) {
+    static const char *const PATTERNS[] = {
+        "index.htm*", "readme*", "task.*", "init.*", "bubbles*.txt", "makefile", "desktop.ini",
+        "thumbs.db",  "*.h",     "*.csv",  "*.xls*", "*.yml",        "*.json"};
+    if (e->has_work || e->is_folder) return false;
+    for (int32_t i = 0; i < COUNT(PATTERNS); i++) {
+        if (fnmatch(PATTERNS[i], e->name, FNM_CASEFOLD) == 0) return true;
     }
     return false;
 }
 
-/* What sites and teachers keep beside the hand-ins. */
-static bool is_paperwork(const node *n) {
-    static const char *const PATTERNS[] = {
-        "index.htm*", "readme*", "task.*", "init.*", "bubbles*.txt", "makefile", "desktop.ini",
-        "thumbs.db",  "*.h",     "*.csv",  "*.xls*", "*.yml",        "*.json",   NULL};
-    return !n->has_work && !n->is_folder && matches_any(n->name, PATTERNS);
+static int32_t count_entries(const entry_list *entries, bool (*is_wanted)(const folder_entry *)) {
+    int32_t count = 0;
+    FOR_EACH_ENTRY (e, entries) count += is_wanted(e);
+    return count;
 }
 
-/* Each word in it names a part or a version of a project, and so it names no person. */
-static bool is_project_name(const node *n) {
-    static const char *const WORDS[] = {
-        "src",     "source",   "code",    "include", "lib",     "bin",    "obj",         "build",
-        "cmake",   "debug",    "release", "doc",     "docs",    "report", "screenshots", "images",
-        "test",    "tests",    "cases",   "main",    "starter", "final",  "last",        "new",
-        "old",     "backup",   "bak",     "copy",    "of",      "draft",  "try",         "temp",
-        "tmp",     "fixed",    "v",       "version", "part",    "hw",     "homework",    "bubble",
-        "bubbles", "botanist", NULL};
-    char *const stem = stem_of(n->name);
-    int32_t words = 0;
-    int32_t known = 0;
-    for (const char *at = stem; *at != '\0'; at++) {
-        size_t length = 0;
-        while (isalpha((uint8_t)at[length]) || (uint8_t)at[length] > 0x7F) length++;
-        /* A long number is a student's. */
-        words += length > 0 || strspn(at, "0123456789") > 2;
-        for (const char *const *word = WORDS; length > 0 && *word; word++)
-            known += strlen(*word) == length && strncasecmp(at, *word, length) == 0;
-        at += MAX(length, 1) - 1;
-    }
-    free(stem);
-    return words > 0 && known == words;
+static bool has_work(const folder_entry *e) {
+    return e->has_work;
+}
+
+static bool is_folder(const folder_entry *e) {
+    return e->is_folder;
 }
 
 /* bubbles(1).c, as a shared drive names the second upload of one name. */
-static bool is_numbered_copy(const node *n) {
-    return matches_any(n->name, (const char *const[]){"*([0-9])*", "*([0-9][0-9])*", NULL});
+static bool is_numbered_copy(const folder_entry *e) {
+    return e->has_work && fnmatch("*([0-9]*)*", e->name, 0) == 0;
 }
 
-/* ---- What a folder is ---- */
+/* ---- Course sites ---- */
 
-typedef enum { ONE_STUDENT, PLAIN_CLASS, SITE_CLASS, EITHER } folder_kind;
+typedef enum {
+    NOT_OF_SITE,
+    MAYBE_OF_SITE,  /* one student's several programs in Canvas, or several students' */
+    LIKELY_OF_SITE, /* one student's work in Canvas, as in the download of a resubmission */
+    SURELY_OF_SITE
+} site_evidence;
 
-/* Canvas's names count only if most are such, and no two have one file's number. */
-static course_site find_site(const node_list *nodes) {
-    int32_t canvas = 0;
-    int32_t others = 0;
-    int64_t last_upload = 0;
-    for (const node *n = nodes->items; n < nodes->items + nodes->count; n++) {
-        const site_name who = read_site_name(n->name);
-        if (who.site != NO_SITE && who.site != CANVAS) return who.site;
-        const bool is_canvas = who.site == CANVAS && (who.upload == 0 || who.upload != last_upload);
-        canvas += is_canvas;
-        others += !is_canvas && !is_paperwork(n);
-        last_upload = who.upload;
+/* Canvas has no folders, and hw1_2026_10_12.zip with several programs is likely a class's. */
+static bool may_be_download(const folder_entry *e) {
+    int32_t programs = 0;
+    for (const listed_file *file = e->first; file < e->end; file++) programs += file->has_main;
+    return e->is_folder && (programs > 1 || !has_archive_ending(e->name));
+}
+
+/* Only Canvas's names can be had by chance, so most entries must have one, and no two the same
+ * file's number. CSE_102_20231001_ali.c and CSE_102_20231002_eva.c pass that test as files of the
+ * student 102, so names with only one id among them are never sure. */
+static site_evidence look_for_site(const entry_list *entries) {
+    site_name last = {NO_SITE, .student = ""};
+    int32_t named = 0;
+    bool has_several_ids = false;
+    FOR_EACH_ENTRY (e, entries) {
+        const site_name who = read_site_name(e->name);
+        if (who.site == NO_SITE) continue;
+        if (who.site != CANVAS) return SURELY_OF_SITE;
+        if (who.upload != 0 && who.upload == last.upload) continue;
+        has_several_ids |= named > 0 && strcmp(who.id, last.id) != 0;
+        named++;
+        last = who;
     }
-    const bool is_lone_file =
-        canvas == 1 && others == 0 && nodes->count == 1 && !nodes->items->is_folder;
-    return (canvas >= 2 && canvas > others) || is_lone_file ? CANVAS : NO_SITE;
+    if (2 * named <= entries->count - count_entries(entries, is_paperwork)) return NOT_OF_SITE;
+    if (has_several_ids) return SURELY_OF_SITE;
+    /* Canvas writes a student's name in small letters. */
+    if (strpbrk(last.name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")) return NOT_OF_SITE;
+    if (count_entries(entries, may_be_download) > 0) return NOT_OF_SITE;
+    return count_entries(entries, has_work) > 1 ? MAYBE_OF_SITE : LIKELY_OF_SITE;
 }
 
-typedef struct {
-    int32_t works, personal_works, personal_archives, copies;
-    int32_t personal_folders, personal_files; /* with work or without */
-    bool has_loose_work, has_own_source, has_input;
-} census;
-
-static census take_census(const node_list *nodes, const char *source_name) {
-    census c = {0};
-    for (const node *n = nodes->items; n < nodes->items + nodes->count; n++) {
-        const bool is_personal = !is_project_name(n) && !is_paperwork(n);
-        char *const stem = stem_of(n->name);
-        c.works += n->has_work;
-        c.personal_works += n->has_work && is_personal;
-        c.personal_archives += is_personal && has_archive_ending(n->name);
-        c.personal_folders += is_personal && n->is_folder;
-        c.personal_files += is_personal && !n->is_folder;
-        c.copies += n->has_work && is_numbered_copy(n);
-        c.has_loose_work |= n->has_work && !n->is_folder;
-        c.has_own_source |=
-            source_name && !n->is_folder && n->has_work && strcmp(stem, source_name) == 0;
-        c.has_input |= strcasecmp(n->name, "init.txt") == 0;
-        free(stem);
-    }
-    return c;
+bool has_site_names(const entry_list *entries) {
+    return look_for_site(entries) >= LIKELY_OF_SITE;
 }
 
-static folder_kind classify(const node_list *nodes, const char *source_name) {
-    if (find_site(nodes) != NO_SITE) return SITE_CLASS;
-    const census c = take_census(nodes, source_name);
-    if (c.copies >= 2 || c.personal_works >= 3) return PLAIN_CLASS;
-    /* init.txt is what a student packs beside the source. */
-    if (c.has_input && c.has_loose_work) return c.personal_works == 2 ? EITHER : ONE_STUDENT;
-    if (c.personal_works == 2) return PLAIN_CLASS;
-    if (c.works >= 2 && (c.copies == 1 || (c.personal_works == 1 && c.has_own_source)))
-        return EITHER;
-    if (c.works != c.personal_works || c.has_loose_work) return ONE_STUDENT;
-    /* One sent a program, and the others something else. */
-    if (c.personal_folders >= 2) return PLAIN_CLASS;
-    return c.personal_archives == 1 && c.personal_files >= 1 ? EITHER : ONE_STUDENT;
-}
-
-/* The entries of a folder, past any lone folder around them that is not a site's. */
-static node_list look_inside(const node *folder) {
-    node_list nodes = list_children(folder);
-    const node *lone = NULL;
-    int32_t others = 0;
-    int32_t count = 0;
-    for (const node *n = nodes.items; n < nodes.items + nodes.count; n++) {
-        if (n->is_folder || n->has_work) lone = n;
-        count += n->is_folder || n->has_work;
-        others += !n->is_folder && !n->has_work && !is_paperwork(n) && !is_project_name(n);
-    }
-    if (count != 1 || !lone->is_folder || find_site(&nodes) != NO_SITE) return nodes;
-    const node_list inner = look_inside(lone);
-    /* Beside ali.zip, eva.pdf may be a student. Beside a whole class, it is the teacher's. */
-    const bool goes_in = others == 0 || classify(&inner, NULL) != ONE_STUDENT;
-    free(goes_in ? nodes.items : inner.items);
-    return goes_in ? inner : nodes;
-}
-
-/* ---- Students ---- */
-
-typedef struct {
-    student_list students;
-    const char *source_name;
-} search;
-
-static student_files *add_student(search *s, const node *n, site_name who, bool is_in_class) {
-    student_list *const all = &s->students;
-    all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(student_files));
-    if (who.site == NO_SITE) {
-        char *const stem =
-            n->is_folder && !has_archive_ending(n->name) ? need(strdup(n->name)) : stem_of(n->name);
-        snprintf(who.student, sizeof who.student, "%s", stem);
-        snprintf(who.name, sizeof who.name, "%s", stem);
-        free(stem);
-    }
-    const naming by = who.site != NO_SITE ? NAMED_WHOLLY
-                      : n->is_folder      ? NAMED_WITHIN
-                                          : NAMED_BY_OTHERS;
-    all->items[all->count] =
-        (student_files){who, n->first, n->start + n->length, is_in_class, .naming = by};
-    return &all->items[all->count++];
-}
-
-/* `own_name` is what the student called the node, and is empty for a folder that others made. */
-static void give(student_files *student, const node *n, const char *own_name,
-                 const site_name *who) {
-    for (listed_file *file = n->first; file < n->end; file++) {
-        const char *const below = file->path + n->start + n->length;
-        char *const own_path =
-            format_text("%s%s", own_name, below + (*own_name == '\0' && *below == '/'));
-        student->files =
-            grow(student->files, &student->capacity, student->count + 1, sizeof(owned_file));
-        student->files[student->count++] = (owned_file){file, own_path, who->attempt, who->upload};
-    }
-    student->who.is_late |= who->is_late;
-}
-
-static void leave_out(search *s, const node *n) {
-    append(&s->students.left_out, "%s%s", s->students.left_out.length > 0 ? ", " : "", n->name);
-}
-
-static void split(search *s, const node *folder, layout_choice choice, bool is_in_class);
-
-/* Blackboard puts the assignment's title before the user name, and both may have underscores. The
- * title is what all the students share. */
-static void find_user_names(student_files *first, const student_files *end) {
-    const student_files *model = NULL;
-    size_t shared = MOST_NAME;
-    for (const student_files *s = first; s < end; s++) {
-        if (s->who.site != BLACKBOARD) continue;
-        if (!model) model = s;
-        size_t title = 0;
-        for (size_t i = 0; s->who.student[i] != '\0' && s->who.student[i] == model->who.student[i];
-             i++) {
-            if (s->who.student[i] == '_') title = i + 1;
-        }
-        shared = MIN(shared, title);
-    }
-    for (student_files *s = first; s < end; s++) {
-        if (s->who.site == BLACKBOARD)
-            memmove(s->who.id, s->who.student + shared, strlen(s->who.student + shared) + 1);
-    }
-}
-
-static void split_by_site(search *s, const node_list *nodes, bool are_operands) {
-    const int32_t first = s->students.count;
-    for (const node *n = nodes->items; n < nodes->items + nodes->count; n++) {
-        const site_name who = read_site_name(n->name);
-        if (who.site == NO_SITE) {
-            if (are_operands || !is_paperwork(n)) split(s, n, BY_CONTENTS, !are_operands);
-            if (!are_operands && is_paperwork(n)) leave_out(s, n);
-            continue;
-        }
-        student_files *student = NULL;
-        for (int32_t i = s->students.count - 1; i >= first && !student; i--) {
-            const site_name *const other = &s->students.items[i].who;
-            const bool goes_by_id = *who.id && who.site != BLACKBOARD;
-            if (other->site == who.site && strcmp(goes_by_id ? other->id : other->student,
-                                                  goes_by_id ? who.id : who.student) == 0)
-                student = &s->students.items[i];
-        }
-        give(student ? student : add_student(s, n, who, true), n, who.own_name, &who);
-    }
-    find_user_names(s->students.items + first, s->students.items + s->students.count);
-}
-
-/* ali.pdf and ali_report.pdf belong with ali.c. */
-static student_files *find_owner(search *s, int32_t first, const node *n) {
-    for (int32_t i = first; i < s->students.count; i++) {
-        const char *const student = s->students.items[i].who.student;
-        const size_t length = strlen(student);
-        if (strncasecmp(n->name, student, length) == 0 && strchr("._- ", n->name[length]))
-            return &s->students.items[i];
+/* The folder that is the only entry with a program, or the only one besides paperwork; or NULL. */
+static const folder_entry *find_lone_folder(const entry_list *entries) {
+    const bool is_alone = entries->count - count_entries(entries, is_paperwork) == 1;
+    if (!is_alone && count_entries(entries, has_work) != 1) return NULL;
+    FOR_EACH_ENTRY (e, entries) {
+        if (e->is_folder && (is_alone || e->has_work)) return e;
     }
     return NULL;
 }
 
-/* A section of a class must be plainly one, since a student may have several folders too. */
-static bool is_section(const search *s, const node *n) {
-    static const char *const SECTIONS[] = {"late*",   "*section*",     "*group*",
-                                           "*class*", "*submissions*", NULL};
-    const node_list nodes = look_inside(n);
-    const census c = take_census(&nodes, s->source_name);
-    const bool has_people = c.personal_works >= (matches_any(n->name, SECTIONS) ? 2 : 3) &&
-                            !c.has_own_source && !c.has_input;
+bool is_site_download(const folder_entry *folder) {
+    const entry_list entries = list_entries(folder);
+    const folder_entry *const lone = find_lone_folder(&entries);
     const bool is_one =
-        has_people || c.personal_archives >= 2 || (nodes.count > 1 && find_site(&nodes) != NO_SITE);
-    free(nodes.items);
+        look_for_site(&entries) == SURELY_OF_SITE || (lone && is_site_download(lone));
+    free(entries.items);
     return is_one;
 }
 
-static void split_plainly(search *s, const node_list *nodes) {
-    const int32_t first = s->students.count;
-    const site_name nobody = {NO_SITE, .student = ""};
-    for (const node *n = nodes->items; n < nodes->items + nodes->count; n++) {
-        if (n->has_work) split(s, n, n->is_folder && is_section(s, n) ? AS_CLASS : AS_ONE, true);
-    }
-    const int32_t with_work = s->students.count;
-    for (const node *n = nodes->items; n < nodes->items + nodes->count; n++) {
-        if (n->has_work) continue;
-        student_files *const owner = find_owner(s, first, n);
-        if (owner) {
-            give(owner, n, n->name, &nobody);
-        } else if (has_ending(n->name, ".h") && !n->is_folder) {
-            /* Nothing says whose it is, so any loose source may include it. */
-            for (int32_t i = first; i < with_work; i++) {
-                if (s->students.items[i].naming == NAMED_BY_OTHERS)
-                    give(&s->students.items[i], n, n->name, &nobody);
-            }
-        } else if (is_paperwork(n)) {
-            leave_out(s, n);
-        } else {
-            split(s, n, AS_ONE, true);
-        }
-    }
+/* ---- Plain folders ---- */
+
+/* Whether it has a file that the task tells one student to hand in. */
+static bool has_task_file(const entry_list *entries, const char *source_name) {
+    char *const wanted = source_name ? format_text("%s.c", source_name) : format_text("init.txt");
+    bool has_it = false;
+    FOR_EACH_ENTRY (e, entries) has_it |= strcasecmp(e->name, wanted) == 0;
+    free(wanted);
+    return has_it;
 }
 
-static void split(search *s, const node *folder, layout_choice choice, bool is_in_class) {
-    const node_list nodes =
-        folder->is_folder && choice != AS_ONE ? look_inside(folder) : (node_list){0};
-    folder_kind kind = nodes.count > 0 ? classify(&nodes, s->source_name) : ONE_STUDENT;
-    if (choice == AS_CLASS && nodes.count > 0 && kind != SITE_CLASS) kind = PLAIN_CLASS;
-    if (kind == EITHER && !is_in_class && !s->students.ambiguous)
-        s->students.ambiguous = folder->first;
-    if (kind == SITE_CLASS) {
-        split_by_site(s, &nodes, false);
-    } else if (kind == PLAIN_CLASS) {
-        split_plainly(s, &nodes);
-    } else {
-        site_name who = read_site_name(folder->name);
-        if (who.site == CANVAS) who = (site_name){NO_SITE, .student = ""};
-        const char *const own_name = who.site != NO_SITE ? who.own_name
-                                     : folder->is_folder ? ""
-                                                         : folder->name;
-        give(add_student(s, folder, who, is_in_class), folder, own_name, &who);
-    }
-    free(nodes.items);
+static bool is_task_folder(const folder_entry *folder, const char *source_name) {
+    const entry_list entries = list_entries(folder);
+    const bool is_one =
+        count_entries(&entries, has_work) == 1 && has_task_file(&entries, source_name);
+    free(entries.items);
+    return is_one;
 }
 
-static int by_place(const void *one, const void *other) {
-    return compare_files(((const student_files *)one)->first,
-                         ((const student_files *)other)->first);
+static folder_kind classify_around(const entry_list *entries, const folder_entry *lone,
+                                   const char *source_name, layout_choice choice) {
+    const bool is_alone = entries->count - count_entries(entries, is_paperwork) == 1;
+    const bool has_other_folder = count_entries(entries, is_folder) > 1;
+    if (is_site_download(lone)) return has_other_folder ? PLAIN_CLASS : WRAPPER;
+    if (choice == AS_CLASS)
+        return is_alone && !is_task_folder(lone, source_name) ? WRAPPER : PLAIN_CLASS;
+    const folder_kind inner = classify_folder(lone, source_name, choice);
+    if (is_alone) return inner == ONE_STUDENT ? ONE_STUDENT : WRAPPER;
+    /* Beside ali/ or ali.zip, eva/ or eva.pdf may be a student who sent no program. */
+    if (has_other_folder || has_archive_ending(lone->name)) return AMBIGUOUS;
+    return inner == ONE_STUDENT ? ONE_STUDENT : AMBIGUOUS;
 }
 
-student_list find_students(const file_list *all, const char *source_name, layout_choice choice) {
-    search s = {.source_name = source_name};
-    const node_list operands = list_nodes(all->items, all->items + all->count, 0);
-    /* As from `dewdrop check bubbles *` in an unpacked download. */
-    if (operands.count > 1 && choice != AS_ONE && find_site(&operands) != NO_SITE) {
-        split_by_site(&s, &operands, true);
-    } else {
-        for (int32_t i = 0; i < operands.count; i++) split(&s, &operands.items[i], choice, false);
-    }
-    free(operands.items);
-    if (s.students.items)
-        qsort(s.students.items, (size_t)s.students.count, sizeof(student_files), by_place);
-    return s.students;
+static folder_kind classify_entries(const entry_list *entries, const char *source_name,
+                                    layout_choice choice) {
+    const site_evidence site = look_for_site(entries);
+    if (site >= LIKELY_OF_SITE) return SITE_CLASS;
+    const folder_entry *const lone = find_lone_folder(entries);
+    if (lone) return classify_around(entries, lone, source_name, choice);
+    if (choice == AS_CLASS) return PLAIN_CLASS;
+    const int32_t works = count_entries(entries, has_work);
+    if (works == 0 && count_entries(entries, is_folder) > 1) return PLAIN_CLASS;
+    if (works <= 1) return ONE_STUDENT;
+    if (count_entries(entries, is_numbered_copy) >= 2) return PLAIN_CLASS;
+    return site == MAYBE_OF_SITE || has_task_file(entries, source_name) ? AMBIGUOUS : PLAIN_CLASS;
 }
 
-void clear_students(student_list *students) {
-    for (student_files *s = students->items; s < students->items + students->count; s++) {
-        for (int32_t i = 0; i < s->count; i++) free(s->files[i].own_path);
-        free(s->files);
-    }
-    free(students->items);
-    free(students->left_out.text);
+folder_kind classify_folder(const folder_entry *folder, const char *source_name,
+                            layout_choice choice) {
+    if (choice == AS_ONE) return ONE_STUDENT;
+    const entry_list entries = list_entries(folder);
+    const folder_kind kind =
+        entries.count > 0 ? classify_entries(&entries, source_name, choice) : ONE_STUDENT;
+    free(entries.items);
+    return kind;
 }

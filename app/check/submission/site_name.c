@@ -99,24 +99,38 @@ static void drop_canvas_suffix(char name[MOST_NAME]) {
             strlen(name + m.groups[3].rm_so) + 1);
 }
 
-/* exampleali_LATE_1001_9001_bubbles.c, with the student's number and then the file's. The name
- * never has a number between underscores, so the first such number is the student's. */
+#define CANVAS_FILE "_(([0-9]+)_(.+)|(text|link)[.]html)$"
+
+/* A group's name may end in a small number, as in team_1_1001_9001_bubbles.c. Returns the length
+ * of such a name, or 0. */
+static regoff_t measure_group_name(const char *name) {
+    match m = {.text = name};
+    if (!matches(&m, "^(([^_]*[^_0-9][^_]*_)+[0-9]{1,2})_[0-9]{3,}" CANVAS_FILE)) return 0;
+    /* Canvas puts LATE after the whole name, so the next number is the id. */
+    const char *const late = strcasestr(name, "_LATE_");
+    return late && late < name + m.groups[1].rm_eo ? 0 : m.groups[1].rm_eo;
+}
+
+/* exampleali_LATE_1001_9001_bubbles.c, with the student's number and then the file's. A person's
+ * name never has a number between underscores, so the first such number is the student's. */
 static bool read_canvas(match *m, site_name *n) {
     if (!strchr(m->text, '_')) return false;
-    if (!matches(m, "_(anon_[[:alnum:]]+|[0-9]+)_(([0-9]+)_(.+)|(text|link)[.]html)$") &&
-        !matches(m, "^(anon_[[:alnum:]]+)_(([0-9]+)_(.+)|(text|link)[.]html)$"))
+    const regoff_t skipped = measure_group_name(m->text);
+    match rest = {.text = m->text + skipped};
+    if (!matches(&rest, "_(anon_[[:alnum:]]+|[0-9]+)" CANVAS_FILE) &&
+        !matches(&rest, "^(anon_[[:alnum:]]+)" CANVAS_FILE))
         return false;
-    const int32_t before_id = m->groups[0].rm_so;
+    const int32_t before_id = (int32_t)(skipped + rest.groups[0].rm_so);
     const int32_t late = (int32_t)strlen("_LATE");
     n->is_late = (before_id >= late &&
                   strncasecmp(m->text + before_id - late, "_LATE", (size_t)late) == 0) ||
                  strncmp(m->text, "LATE_", (size_t)late) == 0;
     snprintf(n->name, sizeof n->name, "%.*s", MAX(0, before_id - (n->is_late ? late : 0)), m->text);
-    snprintf(n->student, sizeof n->student, "%.*s", (int)m->groups[1].rm_eo, m->text);
-    copy_group(n->id, m, 1);
-    copy_group(n->own_name, m, m->groups[4].rm_so >= 0 ? 4 : 2);
+    snprintf(n->student, sizeof n->student, "%.*s", (int)(skipped + rest.groups[1].rm_eo), m->text);
+    copy_group(n->id, &rest, 1);
+    copy_group(n->own_name, &rest, rest.groups[4].rm_so >= 0 ? 4 : 2);
     drop_canvas_suffix(n->own_name);
-    n->upload = number_in(m, 3);
+    n->upload = number_in(&rest, 3);
     return true;
 }
 
