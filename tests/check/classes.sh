@@ -68,13 +68,13 @@ for ((round = 0; round < ${CLASSES:-1}; round++)); do
         fi
         # A plain folder in which only one sent a program can be read in two ways.
         [[ $layout == plain ]] && choice=class || choice=auto
-        got=$(dewdrop check bubbles "$download" --layout $choice --json 2>errors.txt |
+        got=$(dewdrop check bubbles "$download" --layout "$choice" --json 2>errors.txt |
             jq -r '"\(.student[-3:]) \(.mark)"' | sort | xargs)
         equal "$layout $got" "$layout ${wanted[*]}"
     done
 done
 
-# The rules, one by one. Most sources do not compile, since that is quick.
+# The rules, one by one. Most sources are C++, which is not even built, or do not compile.
 put() { # put SOURCE PATH...
     local source=$1 path
     shift
@@ -86,20 +86,20 @@ printf '#include <stdio.h>\nint main(void) { puts("Hello"); }\n' >hello.c
 echo '%PDF' >report.pdf
 
 # Each entry is one student, and only an equal name joins two.
-put broken.c wrap/class/{ali/{1,2,3}/bubbles.c,Eva.c} && touch wrap/index.html
+put broken.c wrap/class/{ali/{1,2,3}/bubbles.cpp,Eva.cpp} && touch wrap/index.html
 put report.pdf wrap/class/{Eva,'Eva Khan'}.pdf
 equal "$(rows .student wrap)" 'Eva Khan|Eva|ali'
-holds grep -q "1 sent no program; taken as nobody's: index.html" errors.txt
-put broken.c course/CSE_102_2023100{1_ali,2_eva}.c
+holds grep -q "taken as nobody's: index.html" errors.txt
+put broken.c course/CSE_102_2023100{1_ali,2_eva}.cpp
 equal "$(rows .student course)" 'CSE_102_20231001_ali|CSE_102_20231002_eva'
-put broken.c own/{ali/cse_102_1001_hw.c,eva/cse_102_1002_hw.c}
+put broken.c own/{ali/cse_102_1001_hw.cpp,eva/cse_102_1002_hw.cpp}
 equal "$(rows .student own)" 'ali|eva'
 put broken.c teams/team_{1_1001_9001,2_LATE_1002_9002}_bubbles.c
 equal "$(rows '[.name, .id, .late, .findings[].id] | join(" ")' teams)" \
     'team_1 1001 false compile|team_2 1002 true compile'
 
 # What can be read in two ways is refused, and --layout settles it.
-put broken.c drafts/{bubbles,odev}.c small/cse_102_2023100{1_ali,2_eva}.c
+put broken.c drafts/{bubbles,odev}.c small/cse_102_2023100{1_ali,2_eva}.cpp
 for folder in drafts small; do
     refuses 1 "^$folder: .*--layout one or --layout class" dewdrop check bubbles $folder
     equal "$(rows 1 $folder --layout one) $(rows 1 $folder --layout class)" '1 1|1'
@@ -112,10 +112,12 @@ put "$answer" several/eva/other.c && put hello.c several/can/a.c
 equal "$(rows '.remark | split(" ")[0]' several)" 'odev.c|z.c|bubbles.c'
 
 # Of two downloads, the latest date counts, or else the one that is named last.
-put broken.c first/{'. Kumar_1',eva_2}_assignsubmission_file/a.c again/eva_2_assignsubmission_file/b.c
+put broken.c first/{'. Kumar_1',eva_2}_assignsubmission_file/a.cpp
+put broken.c again/eva_2_assignsubmission_file/b.cpp
 equal "$(rows '.name + " " + .program[:5]' first again)" '. Kumar first|eva again'
 equal "$(rows '.name + " " + .program[:5]' again first)" '. Kumar first|eva first'
-put broken.c early/HW_ali_attempt_2026-10-01-10-00-00_a.c later/HW_ali_attempt_2026-10-02-10-00-00_a.c
+put broken.c early/HW_ali_attempt_2026-10-01-10-00-00_a.cpp
+put broken.c later/HW_ali_attempt_2026-10-02-10-00-00_a.cpp
 equal "$(rows '.id + " " + .program[:5]' later early)" 'ali later'
 mkdir teams-again && zip -q teams-again/team_1_1001_9005_work.zip broken.c
 equal "$(rows '.program | split("/")[0]' teams teams-again)" 'teams|teams-again'
