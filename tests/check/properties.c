@@ -5,9 +5,9 @@
 #include "check/grade/grade.h"
 #include "models/model.h"
 
-enum { MOST_SLIPS = 5 };
+enum { MOST_SLIPS = 5, MODEL_COUNT = 3 };
 
-static const model *const MODELS[] = {&RANDOM_WALKER, &BACKTRACKER, &BUBBLE_BREAKER};
+static const model *const MODELS[MODEL_COUNT] = {&RANDOM_WALKER, &BACKTRACKER, &BUBBLE_BREAKER};
 
 typedef struct {
     const model *model;
@@ -25,8 +25,8 @@ static dew_random dice_for(int32_t property) {
 }
 
 #define FOR_EACH_PROGRAM(p, random)                                                                \
-    for (int round = 0; round < setting("ROUNDS", 2) * COUNT(MODELS) &&                            \
-                        ((p) = draw_program(MODELS[round % COUNT(MODELS)], random), true);         \
+    for (int round = 0; round < setting("ROUNDS", 2) * MODEL_COUNT &&                              \
+                        ((p) = draw_program(MODELS[round % MODEL_COUNT], random), true);           \
          round++)
 
 /* ---- Programs ---- */
@@ -115,7 +115,7 @@ static bool has_failed(const result *r, const char *id) {
 
 /* Without this, the rest would hold of a checker that sees nothing. */
 TEST(a_right_program_gets_100_and_each_slip_fails_its_check) {
-    for (int32_t i = 0; i < COUNT(MODELS); i++) {
+    for (int32_t i = 0; i < MODEL_COUNT; i++) {
         const model *const m = MODELS[i];
         assert_int_equal(mark_of((program){m, 0}), FULL_MARK);
         for (int32_t which = 0; which < m->slip_count; which++) {
@@ -197,7 +197,7 @@ static rubric draw_rubric(const exercise *task, dew_random *random) {
 TEST(the_checks_of_any_rubric_add_up_to_100) {
     dew_random random = dice_for(5);
     for (int32_t round = 0; round < 1000; round++) {
-        const exercise *const task = MODELS[round % COUNT(MODELS)]->task;
+        const exercise *const task = MODELS[round % MODEL_COUNT]->task;
         const rubric r = draw_rubric(task, &random);
         int32_t total = 0;
         for (int32_t i = 0; i < task->check_count; i++) {

@@ -77,11 +77,11 @@ static void expect_same_with_garbage(judging *j, verdict *v, const trial *t) {
     input.has_garbage = true;
     const run_record *const again = run_on(j->program, &input);
     /* Runs without end are stopped at different places, so only their common start counts. */
-    const size_t length = t->run->ending == RUN_ENDED
-                              ? strlen(t->run->output) + 1
-                              : MIN(strlen(t->run->output), strlen(again->output));
-    const bool is_same =
-        again->ending == RUN_SKIPPED || strncmp(again->output, t->run->output, length) == 0;
+    const char *const usual = t->run->output;
+    const size_t common = MIN(strlen(usual), strlen(again->output));
+    const int difference = t->run->ending == RUN_ENDED ? strcmp(again->output, usual)
+                                                       : strncmp(again->output, usual, common);
+    const bool is_same = again->ending == RUN_SKIPPED || difference == 0;
     failure *const f = expect(j, v, t, is_same);
     if (!f) return;
     f->text = "It uses a variable, or memory from malloc, before giving it a value. It prints "

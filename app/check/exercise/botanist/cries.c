@@ -49,7 +49,7 @@ static cry read_cry(span line, cry_kind kind, int32_t number) {
 }
 
 cry find_cry(const cry_words *words, const char *output) {
-    cry first = {NO_CRY_HEARD};
+    cry first = {.kind = NO_CRY_HEARD};
     span line;
     for (int32_t number = 1; !first.second_line && take_line(&output, &line); number++) {
         const phrase letters = letters_of(line);

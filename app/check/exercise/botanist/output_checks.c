@@ -204,16 +204,17 @@ void judge_file_forms(judging *j, verdict *v) {
 /* A crash that costs the cry is charged by the check whose map it is. */
 void judge_memory(judging *j, verdict *v) {
     if (waits_for_a_cry(j, v)) return;
-    const walk *const walks[] = {field_walk(j, 2, 0),
-                                 field_walk(j, 3, 1),
-                                 walk_on(j, STRAIGHT, DEW_UP, 0),
-                                 walk_on(j, STRAIGHT, DEW_DOWN, 0),
-                                 walk_on(j, STRAIGHT, DEW_LEFT, 0),
-                                 walk_on(j, STRAIGHT, DEW_RIGHT, 0),
-                                 walk_on(j, BEND, 0, 0)};
-    const trial *trials[COUNT(walks)];
+    enum { WALKS = 7 };
+    const walk *const walks[WALKS] = {field_walk(j, 2, 0),
+                                      field_walk(j, 3, 1),
+                                      walk_on(j, STRAIGHT, DEW_UP, 0),
+                                      walk_on(j, STRAIGHT, DEW_DOWN, 0),
+                                      walk_on(j, STRAIGHT, DEW_LEFT, 0),
+                                      walk_on(j, STRAIGHT, DEW_RIGHT, 0),
+                                      walk_on(j, BEND, 0, 0)};
+    const trial *trials[WALKS];
     int32_t count = 0;
-    for (int32_t i = 0; i < COUNT(walks); i++) {
+    for (int32_t i = 0; i < WALKS; i++) {
         if (walks[i]->cry.kind) trials[count++] = &walks[i]->trial;
     }
     judge_memory_in(j, v, trials, count);
