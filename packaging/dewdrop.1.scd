@@ -49,7 +49,7 @@ is row,column, counted from 0 at the top left.
 
 *check bubbles* _HAND-IN_..., *check botanist* _HAND-IN_...
 	Mark .c files, executables, folders or zips, or a whole download of them. They
-	run under *bwrap*(1). Where that does not work, it says how they run instead.
+	are confined by *bwrap*(1) or Landlock. Without either, it needs *--unconfined*.
 
 # ENVIRONMENT
 

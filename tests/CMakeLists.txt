@@ -14,6 +14,7 @@ if(TARGET dewdrop)
     add_script_test(${script})
   endforeach()
   add_script_test(check/roster)
+  add_script_test(check/feedback)
   # The sanitizers need more address space than these allow, and their own libraries, or make them slow.
   if(NOT CMAKE_C_FLAGS MATCHES sanitize)
     add_script_test(course)

@@ -9,6 +9,7 @@
 typedef struct {
     const marked_class *class;
     compiler cc;
+    char *folder; /* in which the workers leave the results */
 } marking;
 
 /* ---- One hand-in ---- */
@@ -18,6 +19,17 @@ typedef struct {
     int32_t index; /* among the hand-in's programs */
     bool is_idle;  /* It builds and earns nothing, as a starter or a hello-world does. */
 } marked_program;
+
+/* Lookalikes are sought in all of a program's files. */
+static const char *read_other_sources(pool *memory, const candidate *c) {
+    text_buffer sources = {0};
+    for (int32_t i = 0; i < c->other_count; i++) {
+        file_content content;
+        if (try_read_file(c->others[i], &content) == 0) append(&sources, "\n%s", content.bytes);
+        free(content.bytes);
+    }
+    return pool_adopt(memory, sources.text);
+}
 
 static marked_program mark_program(const marking *m, const hand_in *work, int32_t index) {
     const test_plan *const plan = m->class->plan;
@@ -32,6 +44,7 @@ static marked_program mark_program(const marking *m, const hand_in *work, int32_
     FOR_EACH_CHECK (earning, marked.result) {
         if (earning->kind == EARNS && earning->earned > 0) marked.is_idle = false;
     }
+    marked.result->other_sources = read_other_sources(&marked.result->memory, c);
     close_program(p);
     clear_transcript(&t);
     return marked;
@@ -75,66 +88,33 @@ static marked_program mark_hand_in(const marking *m, const hand_in *work) {
 
 /* ---- What the workers leave on disk ---- */
 
-static char *path_of_result(const marked_class *class, int32_t index) {
-    return format_text("%s/%d", class->folder, index);
-}
-
-static char *path_of_choice(const marked_class *class, int32_t index) {
-    return format_text("%s/%d.choice", class->folder, index);
-}
-
-/* It is renamed into place, so that a worker which dies leaves no half of a file. */
-static void save_file(const marked_class *class, const char *path, const char *bytes, size_t size) {
-    char *const draft = format_text("%s.draft", path);
-    put_file(class->folder, name_of(draft), bytes, size);
-    rename(draft, path);
-    free(draft);
-}
-
 static void save_result(const void *context, int32_t index) {
     const marking *const m = context;
     const hand_in *const work = &m->class->hand_ins->items[index];
     const marked_program best = mark_hand_in(m, work);
-    char *const remark = complete_remark(work, best.index);
-    if (remark) add_result_note(best.result, remark);
-    free(remark);
-
-    char *const choice_path = path_of_choice(m->class, index);
-    const char choice = (char)best.index;
-    save_file(m->class, choice_path, &choice, 1);
-    free(choice_path);
-
-    char *const path = path_of_result(m->class, index);
-    const text_buffer bytes = pack_result(best.result);
-    save_file(m->class, path, bytes.text, (size_t)bytes.length);
-    free(bytes.text);
-    free(path);
-    free_result(best.result);
+    result *const r = best.result;
+    r->remark = pool_adopt(&r->memory, complete_remark(work, best.index));
+    if (r->remark) add_result_note(r, r->remark);
+    const text_buffer packed = pack_result(r);
+    put_file(m->folder, say("%d", index).text, packed.text, (size_t)packed.length);
+    free(packed.text);
+    free_result(r);
 }
 
-/* Notes in the hand-in which of its programs was marked. */
-static void load_choice(const marked_class *class, int32_t index) {
-    hand_in *const work = &class->hand_ins->items[index];
-    char *const path = path_of_choice(class, index);
+static result *load_result(const marking *m, int32_t index) {
+    const hand_in *const work = &m->class->hand_ins->items[index];
+    char *const path = format_text("%s/%d", m->folder, index);
     file_content saved;
-    const bool is_saved = try_read_file(path, &saved) == 0;
+    result *r = try_read_file(path, &saved) == 0 ? unpack_result(saved.bytes) : NULL;
     free(path);
-    if (!is_saved) return;
-    work->marked_program = (uint8_t)saved.bytes[0];
-    free(saved.bytes);
-    char *const remark = complete_remark(work, work->marked_program);
-    free(work->remark);
-    work->remark = remark;
-}
-
-result *load_result(const marked_class *class, int32_t index) {
-    char *const path = path_of_result(class, index);
-    file_content saved;
-    const bool is_saved = try_read_file(path, &saved) == 0;
-    free(path);
-    if (is_saved) return unpack_result(saved.bytes);
-    return leave_unmarked(class->plan, class->hand_ins->items[index].student,
-                          "the checker itself failed on this hand-in");
+    if (!r)
+        r = leave_unmarked(m->class->plan, work->student,
+                           "the checker itself failed on this hand-in");
+    r->name = work->name;
+    r->id = work->id;
+    r->is_from_moodle = work->site == MOODLE;
+    r->lateness = work->is_late ? "Canvas marks it as late" : NULL;
+    return r;
 }
 
 marked_class mark_class(const test_plan *plan, const hand_in_list *hand_ins, int32_t workers,
@@ -142,17 +122,18 @@ marked_class mark_class(const test_plan *plan, const hand_in_list *hand_ins, int
     bool has_source = false;
     for (int32_t i = 0; i < hand_ins->count; i++)
         has_source |= hand_ins->items[i].programs[0].folder != NULL;
-    marked_class class = {plan, hand_ins, .folder = make_temp_folder()};
-    marking m = {.class = &class};
+    marked_class class = {plan, .hand_ins = hand_ins};
+    marking m = {&class, .folder = make_temp_folder()};
     if (has_source) m.cc = find_compiler();
     run_workers(&(job_list){save_result, &m, hand_ins->count}, workers, progress, context);
+    for (int32_t i = 0; i < hand_ins->count; i++) add_result(&class.results, load_result(&m, i));
+    class.sources = compare_sources(&class.results, plan->rubric.task);
     free(m.cc.support_folder);
-    for (int32_t i = 0; i < hand_ins->count; i++) load_choice(&class, i);
-    class.sources = compare_sources(hand_ins, plan->rubric.task);
+    free(m.folder);
     return class;
 }
 
 void clear_class(marked_class *class) {
     clear_comparison(&class->sources);
-    free(class->folder);
+    clear_results(&class->results);
 }

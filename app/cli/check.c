@@ -1,4 +1,5 @@
 #include "check/class.h"
+#include "check/report/feedback.h"
 #include "check/report/gradebook.h"
 #include "check/report/json_report.h"
 #include "check/report/kept_cases.h"
@@ -43,17 +44,19 @@ static test_plan make_plan(const cli_call *call, const exercise *task, pool *mem
     return plan;
 }
 
+static void print_and_free(char *text) {
+    fputs(text, stdout);
+    free(text);
+}
+
 static void print_report(const marked_class *class, bool is_for_gradescope) {
-    result *const r = load_result(class, 0);
+    const result *const r = class->results.items[0];
     if (r->trouble) fail(class->hand_ins->items->place, "not marked: %s", r->trouble);
     if (is_for_gradescope) {
         print_json(describe_for_gradescope(r));
     } else {
-        char *const report = write_report(r);
-        fputs(report, stdout);
-        free(report);
+        print_and_free(write_report(r));
     }
-    free_result(r);
 }
 
 /* ---- Marking ---- */
@@ -85,7 +88,7 @@ static void print_results(const cli_call *call, const marked_class *class, const
     } else if (has_option(call, "gradescope")) {
         print_report(class, true);
     } else if (has_option(call, "csv")) {
-        write_grade_sheet(class, stdout);
+        print_and_free(write_grade_sheet(&class->results, &class->sources));
     } else if (class->hand_ins->count == 1 && !class->hand_ins->summary) {
         print_report(class, false);
     } else {
@@ -94,20 +97,19 @@ static void print_results(const cli_call *call, const marked_class *class, const
 }
 
 static bool has_any_failure(const marked_class *class) {
-    bool has_one = false;
-    for (int32_t i = 0; i < class->hand_ins->count && !has_one; i++) {
-        result *const r = load_result(class, i);
-        has_one = has_failure(r);
-        free_result(r);
+    for (int32_t i = 0; i < class->results.count; i++) {
+        if (has_failure(class->results.items[i])) return true;
     }
-    return has_one;
+    return false;
 }
 
 static int mark_operands(const cli_call *call, const test_plan *plan) {
     const int32_t workers = threads_option(call);
     const bool is_for_site = has_option(call, "gradescope");
     const download given = describe_download(call, plan->rubric.task);
-    if (has_option(call, "feedback")) prepare_feedback(text_option(call, "feedback"));
+    const bool has_feedback = has_option(call, "feedback");
+    feedback reports = {0};
+    if (has_feedback) reports = open_feedback(text_option(call, "feedback"), plan->rubric.task);
     progress_line line = begin_progress("marking", 1);
     open_tempdir(); /* which takes Ctrl-C over */
     hand_in_list hand_ins = find_hand_ins(&given);
@@ -127,10 +129,13 @@ static int mark_operands(const cli_call *call, const test_plan *plan) {
     start_confining(has_option(call, "unconfined"));
     marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
     end_progress(&line, DEW_OK);
-    if (has_option(call, "feedback")) write_feedback(&class, text_option(call, "feedback"));
-    if (has_option(call, "keep")) keep_failed_cases(&class, text_option(call, "keep"));
+    const result_list everyone = merge_results(&reports, &class.results);
+    if (has_feedback) write_feedback(&reports, &everyone);
+    if (has_option(call, "keep")) keep_cases(plan, &class.results, text_option(call, "keep"));
     print_results(call, &class, &sheet);
     const bool has_failed = has_any_failure(&class);
+    free(everyone.items);
+    if (has_feedback) close_feedback(&reports);
     clear_roster(&sheet);
     clear_class(&class);
     clear_hand_ins(&hand_ins);
@@ -157,7 +162,8 @@ static int run_check(const cli_call *call, const exercise *task) {
     setlocale(LC_CTYPE, "C.UTF-8"); /* for names in archives, and to show them */
     pool memory = {0};
     const test_plan plan = make_plan(call, task, &memory);
-    if (has_option(call, "keep")) keep_cases(&plan, text_option(call, "keep"));
+    if (has_option(call, "keep") && call->operand_count == 0)
+        keep_cases(&plan, &(result_list){0}, text_option(call, "keep"));
     if (has_option(call, "print-rubric")) print_rubric(&plan.rubric);
     const int status = call->operand_count > 0 ? mark_operands(call, &plan) : 0;
     clear_pool(&memory);

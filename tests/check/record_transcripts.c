@@ -27,7 +27,7 @@ static void record(const compiler *cc, const char *path) {
 
 int main(int count, char *arguments[]) {
     open_tempdir();
-    start_confining();
+    start_confining(false);
     const compiler cc = find_compiler();
     for (int i = 1; i < count; i++) record(&cc, arguments[i]);
     free(cc.support_folder);

@@ -112,12 +112,12 @@ script escapes "printf 'Board:\\033[2J\\007'"
 script litter "mkdir -p a/b; chmod 0 a; echo x >'$PWD/outside'; setsid sleep 300.$$ &"
 script hog 'exec tail /dev/zero'
 script flood 'exec yes'
-dewdrop check bubbles escapes litter hog flood --time 60 --json --feedback reports >marks.json \
+dewdrop check bubbles escapes litter hog flood --time 60 --json --feedback wild >marks.json \
     2>marks.err
-holds grep -qF 'Board:\x07' reports/escapes.txt
+holds grep -qF 'Board:\x07' wild/escapes.txt
 equal "$(jq -r 'select(.student == "hog").findings[0].hint' marks.json)" out-of-memory
-says 'prints without end' cat reports/flood.txt
-if ! grep -q bubblewrap marks.err; then holds test ! -e outside; fi
+says 'prints without end' cat wild/flood.txt
+holds test ! -e outside
 script quitter 'exit 3'
 echo 'no such command' >bare && chmod +x bare
 dewdrop check bubbles quitter bare >report.txt

@@ -39,3 +39,25 @@ void free_result(result *r) {
     if (r) clear_pool(&r->memory);
     free(r);
 }
+
+void decide(result *r, decision d) {
+    r->decision = (decision){0};
+    r->mark = r->checked_mark;
+    if (!d.change) return;
+    r->decision.change = pool_text(&r->memory, "%s", d.change);
+    r->decision.reason = pool_text(&r->memory, "%s", d.reason);
+    const int32_t base = strchr("+-", *d.change) ? r->checked_mark : 0;
+    const int32_t mark = base + (int32_t)strtol(d.change, NULL, 10);
+    r->mark = MAX(0, MIN(mark, FULL_MARK));
+}
+
+void add_result(result_list *list, result *r) {
+    list->items = grow(list->items, &list->capacity, list->count + 1, sizeof(result *));
+    list->items[list->count++] = r;
+}
+
+void clear_results(result_list *list) {
+    for (int32_t i = 0; i < list->count; i++) free_result(list->items[i]);
+    free(list->items);
+    *list = (result_list){0};
+}

@@ -33,6 +33,7 @@ typedef struct {
     const char *student;
     const char *name, *id; /* as far as the download tells; else "" */
     const char *lateness;  /* what the course site says of late work, or NULL */
+    const char *remark;    /* on which of its attempts and programs was marked, or NULL */
     bool is_from_moodle;
     const char *version, *rubric_name, *file_name;
     uint64_t seed;
@@ -43,7 +44,7 @@ typedef struct {
     int32_t mark;                     /* after the decision */
     check_result checks[MOST_CHECKS]; /* in the exercise's order */
     int32_t check_count;
-    const char *source, *source_name; /* or NULL */
+    const char *source, *source_name, *other_sources; /* or NULL */
     compiler_message messages[MOST_MESSAGES];
     int32_t message_count;
     const char *notes[MOST_NOTES]; /* clauses; NULL after the last */
@@ -54,8 +55,10 @@ typedef struct {
     int32_t count, capacity;
 } result_list;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): c is a name that it declares. */
 #define FOR_EACH_CHECK(c, r)                                                                       \
     for (const check_result *c = (r)->checks; c < (r)->checks + (r)->check_count; c++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void add_result_note(result *r, const char *clause);
 /* The failed checks, the costliest first. Returns how many. */
@@ -64,6 +67,12 @@ int32_t list_findings(const result *r, const check_result *findings[MOST_CHECKS]
 char *describe_failure(const failure *f);
 bool has_failure(const result *r);
 
+/* Sets the mark from the checker's, within 0 and the full mark. It copies the texts. */
+void decide(result *r, decision d);
 void free_result(result *r);
+
+void add_result(result_list *list, result *r);
+/* Frees each result too. */
+void clear_results(result_list *list);
 
 #endif

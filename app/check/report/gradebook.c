@@ -1,12 +1,9 @@
 #include "check/report/gradebook.h"
 
 #include "check/report/outline.h"
-#include "check/report/student_report.h"
-#include "system/atomic_file.h"
+#include "check/sheet/csv_writer.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 /* ---- The table ---- */
 
@@ -39,7 +36,7 @@ static phrase write_mark(const result *r) {
 }
 
 static void print_row(const marked_class *class, int32_t index, int32_t label_width) {
-    result *const r = load_result(class, index);
+    const result *const r = class->results.items[index];
     const int32_t width = put_text(label_of(&class->hand_ins->items[index]), stdout);
     printf("%*s%10s", label_width - width, "", count_passed(r, EARNS).text);
     if (r->is_strict) printf("%12s", count_passed(r, ROBUSTNESS).text);
@@ -51,7 +48,6 @@ static void print_row(const marked_class *class, int32_t index, int32_t label_wi
     for (const char *const *note = r->notes; *note; note++)
         put_text(say("  (%.190s)", *note).text, stdout);
     putchar('\n');
-    free_result(r);
 }
 
 void print_lookalikes(const marked_class *class, FILE *out) {
@@ -87,86 +83,29 @@ void print_table(const marked_class *class) {
 
 /* ---- The grade sheet ---- */
 
-/* An apostrophe keeps a spreadsheet from taking the text for a formula. */
-static void write_field(FILE *out, const char *text, const char *after) {
-    char *const safe = escape(text);
-    const char first = safe[strspn(safe, " ")];
-    const bool is_quoted = strpbrk(safe, "\",; ");
-    fprintf(out, "%s%s", is_quoted ? "\"" : "", first && strchr("=+-@", first) ? "'" : "");
-    for (const char *at = safe; *at != '\0'; at++) fprintf(out, *at == '"' ? "\"\"" : "%c", *at);
-    fprintf(out, "%s%s", is_quoted ? "\"" : "", after);
-    free(safe);
-}
-
-static char *join_lookalikes(const marked_class *class, int32_t index) {
+static char *join_lookalikes(const comparison *sources, int32_t index) {
     text_buffer joined = {0};
-    for (lookalike other = {.index = -1}; next_lookalike(&class->sources, index, &other);)
+    for (lookalike other = {.index = -1}; next_lookalike(sources, index, &other);)
         append(&joined, "%s%s", joined.length > 0 ? ", " : "", other.name);
     return finish_text(&joined);
 }
 
-void write_grade_sheet(const marked_class *class, FILE *out) {
-    fputs("student,mark,findings,same_as,name,id,late\n", out);
-    for (int32_t i = 0; i < class->hand_ins->count; i++) {
-        const hand_in *const work = &class->hand_ins->items[i];
-        result *const r = load_result(class, i);
+char *write_grade_sheet(const result_list *results, const comparison *sources) {
+    text_buffer sheet = {0};
+    append(&sheet, "student,mark,findings,same_as,name,id,late\n");
+    for (int32_t i = 0; i < results->count; i++) {
+        const result *const r = results->items[i];
         char *const findings = summarise(r, false);
-        char *const lookalikes = join_lookalikes(class, i);
-        write_field(out, work->student, ",");
-        fprintf(out, "%s,", write_mark(r).text);
-        write_field(out, findings, ",");
-        write_field(out, lookalikes, ",");
-        write_field(out, work->name, ",");
-        write_field(out, work->id, ",");
-        write_field(out, work->is_late ? "yes" : "", "\n");
+        char *const lookalikes = join_lookalikes(sources, i);
+        const phrase mark = write_mark(r);
+        const char *const cells[] = {
+            r->student, mark.text, findings, lookalikes, r->name, r->id, r->lateness ? "yes" : ""};
+        for (int32_t cell = 0; cell < COUNT(cells); cell++) {
+            write_csv_field(&sheet, cells[cell]);
+            append(&sheet, cell + 1 < COUNT(cells) ? "," : "\n");
+        }
         free(lookalikes);
         free(findings);
-        free_result(r);
     }
-}
-
-/* ---- The feedback folder ---- */
-
-void prepare_feedback(const char *folder) {
-    make_folders(folder);
-    char *const probe = format_text("%s/.dewdrop-XXXXXX", folder);
-    const int file = mkstemp(probe);
-    if (file < 0) fail(folder, "cannot write: %s", strerror(errno));
-    close(file);
-    unlink(probe);
-    free(probe);
-}
-
-/* The caller's. Two students can come to one name once their slashes are gone. */
-static char *name_report(const marked_class *class, int32_t index) {
-    const char *const student = class->hand_ins->items[index].student;
-    char *const name = escape(student);
-    for (char *at = name; (at = strpbrk(at, "/\\:"));) *at = '_';
-    bool may_clash = strlen(name) > 200;
-    for (int32_t i = 0; i < class->hand_ins->count; i++)
-        may_clash |= i != index && strcasecmp(name, class->hand_ins->items[i].student) == 0;
-    char *const file = format_text(may_clash ? "%.200s-%d.txt" : "%.200s.txt", name, index + 1);
-    free(name);
-    return file;
-}
-
-void write_feedback(const marked_class *class, const char *folder) {
-    for (int32_t i = 0; i < class->hand_ins->count; i++) {
-        char *const name = name_report(class, i);
-        char *const path = format_text("%s/%s", folder, name);
-        result *const r = load_result(class, i);
-        char *const report = write_report(r);
-        free_result(r);
-        write_file(path, report, strlen(report));
-        free(report);
-        free(path);
-        free(name);
-    }
-    char *const path = format_text("%s/grades.csv", folder);
-    FILE *const sheet = fopen(path, "w");
-    if (!sheet) fail(path, "cannot write: %s", strerror(errno));
-    fputs("\uFEFF", sheet); /* Without it, Excel garbles accents. */
-    write_grade_sheet(class, sheet);
-    if (ferror(sheet) || fclose(sheet) != 0) fail(path, "cannot write: %s", strerror(errno));
-    free(path);
+    return finish_text(&sheet);
 }

@@ -6,10 +6,7 @@
 
 void print_table(const marked_class *class);
 void print_lookalikes(const marked_class *class, FILE *out);
-void write_grade_sheet(const marked_class *class, FILE *out);
-/* Fails now, rather than after the marking, if the folder cannot be written. */
-void prepare_feedback(const char *folder);
-/* STUDENT.txt for each, and grades.csv. */
-void write_feedback(const marked_class *class, const char *folder);
+/* The text is the caller's. */
+char *write_grade_sheet(const result_list *results, const comparison *sources);
 
 #endif

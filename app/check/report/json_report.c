@@ -116,7 +116,7 @@ static json_t *describe_cases(const result *r) {
 }
 
 json_t *describe_result(const marked_class *class, int32_t index) {
-    result *const r = load_result(class, index);
+    const result *const r = class->results.items[index];
     const hand_in *const work = &class->hand_ins->items[index];
     json_t *const names = need(json_array());
     json_t *const scores = need(json_array());
@@ -131,9 +131,8 @@ json_t *describe_result(const marked_class *class, int32_t index) {
         "findings", list_finding_objects(r), "seed", (json_int_t)r->seed, "repeatable",
         r->is_repeatable, "rubric", json_of(r->rubric_name), "version", dew_version(), "same_as",
         names, "same_as_scores", scores, "name", json_of(work->name), "id", json_of(work->id),
-        "late", work->is_late, "remark", json_of(work->remark)));
+        "late", r->lateness != NULL, "remark", json_of(r->remark)));
     json_object_update_new(object, describe_cases(r));
-    free_result(r);
     return object;
 }
 

@@ -2,11 +2,9 @@
 #ifndef KEPT_CASES_H
 #define KEPT_CASES_H
 
-#include "check/class.h"
+#include "check/grade/grade.h"
 
-/* Each case in its usual form. */
-void keep_cases(const test_plan *plan, const char *place);
-/* Each input that a report names, just as it was run. */
-void keep_failed_cases(const marked_class *class, const char *place);
+/* Each case in its usual form, and each input that those results name, just as it was run. */
+void keep_cases(const test_plan *plan, const result_list *results, const char *place);
 
 #endif

@@ -2,16 +2,16 @@
 #ifndef LOOKALIKES_H
 #define LOOKALIKES_H
 
-#include "check/exercise/exercise.h"
-#include "check/submission/hand_in.h"
+#include "check/grade/result.h"
 #include "check/submission/similarity.h"
 
 typedef struct {
     const char *name;
+    char *text; /* all of its sources */
     fingerprint print;
 } compared_source;
 
-/* The hand-ins in their order, and then our answers. */
+/* The results' sources in their order, and then our answers. */
 typedef struct {
     compared_source *items;
     int32_t count;
@@ -23,8 +23,9 @@ typedef struct {
     int32_t score;
 } lookalike;
 
-comparison compare_sources(const hand_in_list *hand_ins, const exercise *task);
-/* Moves on to the next lookalike of that hand-in, or returns false. */
+/* It borrows the students' names. */
+comparison compare_sources(const result_list *results, const exercise *task);
+/* Moves on to the next lookalike of that source, or returns false. */
 bool next_lookalike(const comparison *all, int32_t of, lookalike *found);
 void clear_comparison(comparison *all);
 

@@ -13,11 +13,7 @@ static roster_entry entry_for(const result *marked) {
 void print_roster(const roster *r, const marked_class *class) {
     const int32_t count = class->hand_ins->count;
     roster_entry *const entries = need(calloc((size_t)count, sizeof *entries));
-    for (int32_t i = 0; i < count; i++) {
-        result *const marked = load_result(class, i);
-        entries[i] = entry_for(marked);
-        free_result(marked);
-    }
+    for (int32_t i = 0; i < count; i++) entries[i] = entry_for(class->results.items[i]);
     char *const filled = fill_roster(r, entries);
     fputs(filled, stdout);
     free(filled);

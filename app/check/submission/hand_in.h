@@ -27,11 +27,10 @@ typedef struct {
 
     candidate programs[MOST_PROGRAMS]; /* those with the task's name first */
     int32_t program_count;
-    int32_t marked_program; /* its index, once the class is marked */
-    char *trouble;          /* why it is unusable, or NULL */
-    bool is_our_trouble;    /* Then it gets no mark, rather than 0. */
-    char *remark;           /* on its attempts and programs, where it has several; or NULL */
-    bool is_foreign;        /* no such file, or none of a kind that can be handed in */
+    char *trouble;       /* why it is unusable, or NULL */
+    bool is_our_trouble; /* Then it gets no mark, rather than 0. */
+    char *remark;        /* on its attempts and programs, where it has several; or NULL */
+    bool is_foreign;     /* no such file, or none of a kind that can be handed in */
 } hand_in;
 
 typedef struct {
