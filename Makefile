@@ -41,7 +41,7 @@ play:
 course:
 	@scripts/deps.sh build course
 	@$(call build,release,build)
-	@PATH="$$PWD/build/bin:$$PATH" scripts/course.sh build/course
+	@PATH="$$PWD/build/bin:$$PATH" scripts/course.sh build/course "$$RUBRIC" "$$TITLE" "$$DUE"
 
 autograder:
 	@scripts/autograder.sh build "$$EXERCISE" "$$RUBRIC"
@@ -118,7 +118,7 @@ test-web: web
 	@scripts/deps.sh build browser
 	@$(call build,release,build)
 	BROWSER=chromium node --test tests/web/*.test.mjs
-	BROWSER=firefox node --test tests/web/page.test.mjs
+	BROWSER=firefox node --test tests/web/page.test.mjs tests/web/class.test.mjs
 
 bench:
 	@scripts/deps.sh build bench

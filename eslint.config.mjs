@@ -5,9 +5,12 @@ import typescript from "typescript-eslint";
 export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
-  { files: ["app/**"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
   {
-    files: ["tests/**", "bench/**"],
+    files: ["app/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "error" },
+  },
+  {
+    files: ["tests/**", "bench/**", "app/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -42,6 +42,8 @@ list(REMOVE_ITEM sources ${pure})
 add_library(commands OBJECT ${sources})
 file(GLOB support CONFIGURE_DEPENDS check/run/support/*)
 embed(SUPPORT_FILES ${support})
+file(GLOB assets CONFIGURE_DEPENDS check/page/assets/*)
+embed(PAGE_FILES ${assets})
 foreach(exercise bubbles botanist)
   list(APPEND answers ${PROJECT_SOURCE_DIR}/course/${exercise}/starter.c
        ${PROJECT_SOURCE_DIR}/course/${exercise}/answer.c ${PROJECT_SOURCE_DIR}/classic/${exercise}.c)

@@ -1,21 +1,22 @@
 #!/bin/sh
-# Usage: course.sh FOLDER   Leaves a zip for the students of each exercise there. Needs dewdrop on the PATH.
+# Usage: course.sh FOLDER [RUBRIC [TITLE [DUE]]]   Leaves a zip for the students of each exercise there.
+# Needs dewdrop on the PATH.
 set -eu
-course=$(cd "$(dirname "$0")/../course" && pwd)
+root=$(cd "$(dirname "$0")/.." && pwd)
 mkdir -p "$1"
-cd "$1"
 for exercise in bubbles botanist; do
-    source=$course/$exercise
-    rm -rf "$exercise" "$exercise.zip"
-    dewdrop check "$exercise" --keep "$exercise/cases"
-    cp "$source/starter.c" "$source/picture.png" "$exercise"
-    find "$source" \( -name '*.txt' -o -name '*.csv' \) -exec cp {} "$exercise" \;
+    source=$root/course/$exercise
+    folder=$1/$exercise
+    rm -rf "$folder" "$folder.zip"
+    dewdrop check "$exercise" --keep "$folder/cases"
+    cp "$source/starter.c" "$folder"
+    find "$source" \( -name '*.txt' -o -name '*.csv' \) -exec cp {} "$folder" \;
     {
-        cat "$course/page.html"
+        cat "$root/course/page.html"
         sed -n '1s|^# \(.*\)|<title>\1</title>|p' "$source/task.md"
-        cmark-gfm --extension table "$source/task.md"
-    } >"$exercise/task.html"
-    zip -qrX "$exercise.zip" "$exercise"
-    rm -r "$exercise"
-    echo "Made $1/$exercise.zip."
+        "$root/scripts/task_html.sh" "$exercise" "${2:-}" "${3:-}" "${4:-}"
+    } >"$folder/task.html"
+    (cd "$1" && zip -qrX "$exercise.zip" "$exercise" -x '*/.*')
+    rm -r "$folder"
+    echo "Made $folder.zip."
 done

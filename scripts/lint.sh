@@ -7,7 +7,7 @@ sources() {
     find . \( -name build -o -name node_modules -o -name .git -o -name cases -o -name released \) -prune -o -name "$1" -print
 }
 
-prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts tests/web bench/*.mjs ./*.mjs; }
+prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts app/check/page/assets/*.js tests/web bench/*.mjs ./*.mjs; }
 
 jobs=$1
 tidy() {

@@ -36,11 +36,14 @@ for fault in empty huge-size missing-row negative-water no-botanist no-flower sh
     refuses 1 '^init.csv: ' ./botanist
 done
 
-holds "$ROOT/scripts/course.sh" zips >/dev/null
+echo wording,37 >points.csv
+holds "$ROOT/scripts/course.sh" zips points.csv 'C & <b>' '1 May' >/dev/null
 for exercise in bubbles botanist; do
     unzip -q zips/$exercise.zip -d unpacked
     equal "$(cd unpacked/$exercise && echo ./*.c ./*.html)" './starter.c ./task.html'
-    says '<table>' cat unpacked/$exercise/task.html
+    says '>37</td>' cat unpacked/$exercise/task.html
+    says 'C &amp; &lt;b>' cat unpacked/$exercise/task.html
+    says 'Due: 1 May' cat unpacked/$exercise/task.html
 done
 for folder in unpacked/bubbles/cases/*; do
     prints "$folder/expected.txt" bubbles "$folder/bubbles.txt"

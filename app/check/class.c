@@ -39,7 +39,7 @@ static marked_program mark_program(const marking *m, const hand_in *work, int32_
     transcript t = {.seconds = plan->seconds};
     program *const p =
         c->folder ? open_source(&t, &m->cc, &sources, files) : open_executable(&t, c->path, files);
-    const hand_in_facts facts = {.student = work->student, .misnaming = c->misnaming};
+    const hand_in_facts facts = {work->student, work->trouble, c->misnaming};
     marked_program marked = {grade(plan, &facts, &t), index, t.is_built};
     FOR_EACH_CHECK (earning, marked.result) {
         if (earning->kind == EARNS && earning->earned > 0) marked.is_idle = false;
@@ -76,9 +76,9 @@ static marked_program mark_best_program(const marking *m, const hand_in *work) {
 
 static marked_program mark_hand_in(const marking *m, const hand_in *work) {
     const test_plan *const plan = m->class->plan;
-    if (!work->trouble) return mark_best_program(m, work);
     if (work->is_our_trouble)
         return (marked_program){.result = leave_unmarked(plan, work->student, work->trouble)};
+    if (work->program_count > 0) return mark_best_program(m, work);
     transcript t = {.seconds = plan->seconds};
     const hand_in_facts facts = {.student = work->student, .why_unusable = work->trouble};
     result *const r = grade(plan, &facts, &t);
@@ -113,7 +113,7 @@ static result *load_result(const marking *m, int32_t index) {
     r->name = work->name;
     r->id = work->id;
     r->is_from_moodle = work->site == MOODLE;
-    r->lateness = work->is_late ? "Canvas marks it as late" : NULL;
+    r->lateness = work->is_late ? "LATE" : NULL;
     return r;
 }
 

@@ -13,6 +13,12 @@ bool take_line(const char **text, span *line) {
     return true;
 }
 
+int32_t count_lines(const char *text) {
+    int32_t count = 0;
+    for (span line; take_line(&text, &line);) count++;
+    return count;
+}
+
 span line_at(const char *text, int32_t number) {
     for (span line; number > 0 && take_line(&text, &line);) {
         if (--number == 0) return line;

@@ -11,6 +11,7 @@ typedef struct {
 
 /* Without its line end and trailing spaces. Moves `*text` on; false at the end. */
 bool take_line(const char **text, span *line);
+int32_t count_lines(const char *text);
 /* Counted from 1. The text is NULL past the last. */
 span line_at(const char *text, int32_t number);
 /* The place of `word` in the line, in either letter case, or NULL. */

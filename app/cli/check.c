@@ -6,6 +6,7 @@
 #include "check/report/student_report.h"
 #include "check/run/sandbox.h"
 #include "check/run/tempdir.h"
+#include "check/sheet/decisions.h"
 #include "check/sheet/roster.h"
 #include "check/sheet/rubric_file.h"
 #include "check/submission/file_walk.h"
@@ -51,7 +52,7 @@ static void print_and_free(char *text) {
 
 static void print_report(const marked_class *class, bool is_for_gradescope) {
     const result *const r = class->results.items[0];
-    if (r->trouble) fail(class->hand_ins->items->place, "not marked: %s", r->trouble);
+    if (!has_mark(r)) fail(class->hand_ins->items->place, "not marked: %s", r->trouble);
     if (is_for_gradescope) {
         print_json(describe_for_gradescope(r));
     } else {
@@ -103,6 +104,19 @@ static bool has_any_failure(const marked_class *class) {
     return false;
 }
 
+/* A spreadsheet turns +5 into 5, and a folder keeps earlier decisions, so each is shown. */
+static void list_decisions(const result_list *class) {
+    for (int32_t i = 0; i < class->count; i++) {
+        const result *const r = class->items[i];
+        if (!r->decision.change) continue;
+        char *const student = escape(r->student);
+        const phrase before = r->trouble ? say("no mark") : say("%d", r->checked_mark);
+        fprintf(stderr, "Your decision for %s is %s, so %s becomes %s.\n", student,
+                r->decision.change, before.text, has_mark(r) ? say("%d", r->mark).text : "no mark");
+        free(student);
+    }
+}
+
 static int mark_operands(const cli_call *call, const test_plan *plan) {
     const int32_t workers = threads_option(call);
     const bool is_for_site = has_option(call, "gradescope");
@@ -129,7 +143,12 @@ static int mark_operands(const cli_call *call, const test_plan *plan) {
     start_confining(has_option(call, "unconfined"));
     marked_class class = mark_class(plan, &hand_ins, workers, show_progress, &line);
     end_progress(&line, DEW_OK);
+    for (int32_t i = 0; i < hand_ins.count; i++) {
+        if (lateness_in(&sheet, i)) class.results.items[i]->lateness = lateness_in(&sheet, i);
+    }
     const result_list everyone = merge_results(&reports, &class.results);
+    if (has_option(call, "adjust")) apply_decisions(text_option(call, "adjust"), &everyone);
+    list_decisions(&everyone);
     if (has_feedback) write_feedback(&reports, &everyone);
     if (has_option(call, "keep")) keep_cases(plan, &class.results, text_option(call, "keep"));
     print_results(call, &class, &sheet);
@@ -191,7 +210,8 @@ static int check_botanist(const cli_call *call) {
                 {"replace", NULL, "replace the marks and comments that the roster has", 0},        \
                 {"layout", "KIND", "each folder or zip is 'one' hand-in, or a 'class'", 0},        \
                 {"code-page", "NAME", "of names in old zips (default: CP437)", 0},                 \
-                {"feedback", "DIR", "write each student's report to DIR", 0},                      \
+                {"feedback", "DIR", "write the reports, and a page to review them, to DIR", 0},    \
+                {"adjust", "FILE", "your decisions, in lines of student,mark,reason", 0},          \
                 {"gradescope", NULL, "print the results.json of one hand-in", 0},                  \
                 {"rubric", "FILE", "your own points, in lines such as memory,5", 0},               \
                 {"print-rubric", NULL, "print each check's id, points and meaning", 0},            \

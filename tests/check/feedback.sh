@@ -33,3 +33,42 @@ dewdrop check bubbles --keep cases --seed 2 2>errors.txt
 equal "$(cat cases/ring/bubbles.txt)" mine
 says 'ring/bubbles.txt is not as Dewdrop wrote it' cat errors.txt
 holds test "$(cat bend.txt)" != "$(cat cases/bend/bubbles.txt)"
+
+# Decisions apply to every output, and stay in the folder.
+hand_in() { mkdir -p "moodle/$1_assignsubmission_file" && cp "$2" "moodle/$1_assignsubmission_file/$3"; }
+hand_in Ali_Example_101 "$RIGHT" bubbles.c
+hand_in 'Eva Sample_102' class/ali.c bubbles.c
+hand_in 'Eva Sample_103' "$RIGHT" bubbles.c.txt
+printf '\357\273\277My decisions;;\r\nStudent;Mark;Reason\r\n101;-10;late\r\n' >decisions.csv
+printf "Eva Sample_102;70,00;\"Appeal; upheld\"\r\nali example;'+5;neat\r\n" >>decisions.csv
+mark moodle --adjust decisions.csv --feedback decided --json
+equal "$(jq -c '[.mark, .decision.checked_mark]' out.txt | xargs)" '[95,100] [70,0] [0,null]'
+says '^The checker gave 100 of 100. Your teacher changed that by -5: late; neat.$' cat decided/Ali*.txt
+says 'With the right name, it would have had 100' cat decided/index.html
+equal "$(unzip -Z1 decided/moodle-feedback.zip | head -n 1)" 'Ali Example_101_assignsubmission_file/report.html'
+says 'set the mark to 70: Appeal; upheld' unzip -p decided/moodle-feedback.zip '*_102_*'
+mark moodle --feedback decided --json
+equal "$(jq .mark out.txt | xargs)" '95 70 0'
+wrong_row() { printf 'student,mark,reason\n%s\n' "$2" >wrong.csv && refuses 1 "^wrong.csv:$1" \
+    dewdrop check bubbles class/ali.c again/eva.c --feedback decided --adjust wrong.csv; }
+wrong_row "2: 'Eva Sample' fits both" 'Eva Sample,5,'
+wrong_row "2: 'Nobody' is the name or id of no student" 'Nobody,5,'
+wrong_row "2: '7.5' is no whole mark" '101,7.5,'
+wrong_row '2: the mark must be a whole number' '101,7,5,late'
+wrong_row '3: line 2 sets' $'101,7,\n101,8,'
+
+# A long passage in common is shown even where the whole scores low. n programs give n - 1 pages.
+mkdir alike
+for name in a b c d; do sed 's/return 0;/return 0/' "$ROOT/course/botanist/answer.c" >alike/$name.c; done
+{ sed -n '/^void read_row/,/^}/p' "$ROOT/course/botanist/answer.c" && cat "$CASES/solutions/backtracker.c"; } >alike/e.c
+dewdrop check botanist alike --feedback pairs >out.txt 2>errors.txt
+equal "$(find pairs/lookalikes -name '*.html' | wc -l)" 5
+says 'e( and [^ ]+|</a>)? have a long passage in common' cat out.txt
+holds test "$(grep -lw 'a\.c' pairs/*.html)" = pairs/a.html
+
+# A folder that release 2.0 wrote opens whole.
+cp -R "$ROOT/tests/formats/feedback-1" old
+mark later/ali.c --feedback old
+equal "$(marks old/grades.csv)" 'eva,66 ali,100'
+says 'to its left: the bubble at \(4,2\)' cat old/eva.txt
+says 'class="ring"' cat old/eva.html

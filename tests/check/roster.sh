@@ -21,7 +21,7 @@ says '^Participant 104;Dua Late;0;25,00;"Penalty \(-100\): It does not compile.*
 equal "$(head -n 3 errors.txt)" "3 students, in Moodle's layout; 1 sent no program.
 In the sheet, but matched to no hand-in: Participant 102, Eva
 Handed in, but matched to no row of the sheet: Efe Other_105"
-says '^  Ali Example_101 is like .*the answer in course/ \(100\)' cat errors.txt
+says '^  Ali Example_101 and .*the answer in course/ have 100%' cat errors.txt
 equal "$(head -n 1 reports/grades.csv)" $'\357\273\277student,mark,findings,same_as,name,id,late'
 
 # A comment that is there stays, and a sheet in Windows-1254 is still matched.

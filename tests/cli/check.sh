@@ -87,7 +87,7 @@ dewdrop check botanist site --csv >report.txt
 shows "^'=B_102,0,\"compile \(-100\): It does not compile.* naming .*,\
 \"A_101, the answer in course/\",'=B,102,$"
 dewdrop check botanist site >report.txt
-shows '^  =B_102 is like A_101 \(100\), '
+shows '^  =B_102 and A_101 have 100% '
 
 pack named.zip bubbles.c main.c
 dewdrop check bubbles named.zip --gradescope >report.txt

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 
 export const at = (path) => new URL(`../../${path}`, import.meta.url);
@@ -32,6 +33,35 @@ export const dewdrop = (words, input) =>
     encoding: "utf8",
   });
 export const json = (words, input) => JSON.parse(dewdrop(`${words} --json`, input));
+
+/** What axe-core finds, in both themes where the browser can switch. */
+export async function faultsOfAccess(page) {
+  await page.evaluate(axe.source);
+  const faults = [];
+  for (const value of IS_FIREFOX ? [""] : ["dark", "light"]) {
+    if (value) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    faults.push(...violations.map((fault) => `${fault.id}: ${fault.nodes[0].html}`));
+  }
+  return faults;
+}
+
+/** The name and bytes of the file that the action would download. */
+export async function catchDownload(page, act) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    let blob;
+    URL.createObjectURL = (given) => create((blob = given));
+    window.download = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve({ name: this.download, bytes: [...new Uint8Array(await blob.arrayBuffer())] });
+      };
+    });
+  });
+  await act();
+  const { name, bytes } = await page.evaluate(() => window.download);
+  return { name, bytes: Buffer.from(bytes) };
+}
 
 /** Returns a function that adds a test on a fresh page. Firefox's driver cannot act as a phone. */
 export function testsIn(browser) {

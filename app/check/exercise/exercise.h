@@ -13,6 +13,7 @@ enum { UNUSABLE, COMPILE, NAMING, KEYBOARD, FILE_NAME, TEACHER_CASE, FIRST_OWN_C
 typedef struct {
     kept_case input;
     const run_record *run;
+    picture picture; /* of the input alone */
 } trial;
 
 /* A check is cut into equal shares, and earns those in which all went as expected. */
@@ -81,7 +82,7 @@ enum {
 };
 
 struct exercise {
-    const char *name;
+    const char *name, *title;
     const char *files[3];    /* each holds the input; the last is NULL */
     const char *source_name; /* that the exercise prescribes, or NULL for the student's number */
     const check *checks;     /* Each comes after those that it needs. */

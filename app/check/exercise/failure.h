@@ -13,8 +13,9 @@ typedef struct {
     const char *cells; /* row by row: bubbles and '_', or '#', '.' and 'F' */
     const char *rings; /* likewise, with an 'o' for each wrong cell; or NULL */
     dew_cell start;
-    dew_cell trail[MOST_TRAIL]; /* where each step ended. The last of them is the wrong one. */
+    dew_cell trail[MOST_TRAIL]; /* where each step ended */
     int32_t trail_length;
+    bool has_wrong_step; /* It is the last. */
     const char *caption;
 } picture;
 

@@ -16,6 +16,7 @@ failure *expect(judging *j, verdict *v, const trial *t, bool holds) {
     f->is_like_first = v->are_shares_alike && f != v->failures;
     if (!t) return f;
     f->input = t->input;
+    f->picture = t->picture;
     f->typed = t->run->input.typed;
     f->output = t->run->output;
     f->clock = t->run->rolls > 0 ? t->run->input.clock : 0;

@@ -62,6 +62,7 @@ static void code_picture(codec *c, picture *p) {
     NUMBER(p->cols);
     TEXTS(&p->cells, &p->rings, &p->caption);
     code_cell(c, &p->start);
+    NUMBER(p->has_wrong_step);
     COUNT_OF(p->trail_length, MOST_TRAIL);
     for (int32_t i = 0; i < p->trail_length; i++) code_cell(c, &p->trail[i]);
 }

@@ -40,6 +40,10 @@ void free_result(result *r) {
     free(r);
 }
 
+bool has_mark(const result *r) {
+    return !r->trouble || (r->decision.change && !strchr("+-", *r->decision.change));
+}
+
 void decide(result *r, decision d) {
     r->decision = (decision){0};
     r->mark = r->checked_mark;

@@ -38,7 +38,7 @@ typedef struct {
     const char *version, *rubric_name, *file_name;
     uint64_t seed;
     bool is_strict, is_repeatable;
-    const char *trouble; /* Where it has no mark, why not. Then it has no checks either. */
+    const char *trouble; /* Where we could not check it, why not. Then it has no checks. */
     int32_t checked_mark;
     decision decision;
     int32_t mark;                     /* after the decision */
@@ -66,6 +66,8 @@ int32_t list_findings(const result *r, const check_result *findings[MOST_CHECKS]
 /* A failure and its hint, as a text that is the caller's. */
 char *describe_failure(const failure *f);
 bool has_failure(const result *r);
+/* It has none if we could not check it, unless the teacher has set one. */
+bool has_mark(const result *r);
 
 /* Sets the mark from the checker's, within 0 and the full mark. It copies the texts. */
 void decide(result *r, decision d);

@@ -1,7 +1,9 @@
 #include "check/report/feedback.h"
 
 #include "check/grade/packed_result.h"
+#include "check/page/pages.h"
 #include "check/report/gradebook.h"
+#include "check/report/moodle_zip.h"
 #include "check/report/student_report.h"
 
 #include <string.h>
@@ -103,17 +105,48 @@ static void store_result(feedback *f, const result *r, int32_t index) {
     free(packed.text);
 }
 
+/* An earlier run may have had more pairs, whose pages go. */
+static const char **put_likeness_pages(feedback *f, pool *memory, const comparison *sources,
+                                       const likeness_list *pairs) {
+    const char **const files = pool_alloc(memory, (size_t)pairs->count * sizeof *files);
+    for (int32_t i = 0; i < sources->count; i++) {
+        const phrase name = say("lookalikes/%d.html", i + 1);
+        if (i < pairs->count) {
+            files[i] =
+                put_text(f, memory, name.text, write_likeness_page(sources, &pairs->items[i]));
+        } else {
+            remove_own_file(&f->folder, name.text);
+        }
+    }
+    return files;
+}
+
 void write_feedback(feedback *f, const result_list *class) {
     pool memory = {0};
     const char **const stems = name_files(&memory, class);
+    const char **const pages = pool_alloc(&memory, (size_t) class->count * sizeof *pages);
     for (int32_t i = 0; i < class->count; i++) {
-        store_result(f, class->items[i], i);
-        put_text(f, &memory, pool_text(&memory, "%s.txt", stems[i]), write_report(class->items[i]));
+        const result *const r = class->items[i];
+        store_result(f, r, i);
+        put_text(f, &memory, pool_text(&memory, "%s.txt", stems[i]), write_report(r));
+        pages[i] =
+            put_text(f, &memory, pool_text(&memory, "%s.html", stems[i]), write_student_page(r));
     }
     comparison sources = compare_sources(class, f->task);
     const char *const sheet = pool_adopt(&memory, write_grade_sheet(class, &sources));
     /* Without the byte-order mark, Excel garbles accents. */
     put_text(f, &memory, "grades.csv", format_text("\uFEFF%s", sheet));
+    const text_buffer zip = write_moodle_zip(class);
+    if (zip.text)
+        free(put_own_file(&f->folder, "moodle-feedback.zip", zip.text, (size_t)zip.length));
+    free(zip.text);
+
+    const likeness_list pairs = group_lookalikes(&sources);
+    const class_view view = {f->task,  class,  pages,
+                             &sources, &pairs, put_likeness_pages(f, &memory, &sources, &pairs)};
+    const char *const index = put_text(f, &memory, "index.html", write_class_page(&view));
+    fprintf(stderr, "To review the class, open %s/%s.\n", f->folder.path, index);
+    free(pairs.items);
     clear_comparison(&sources);
     clear_pool(&memory);
 }

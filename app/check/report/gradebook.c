@@ -1,5 +1,6 @@
 #include "check/report/gradebook.h"
 
+#include "check/report/likeness.h"
 #include "check/report/outline.h"
 #include "check/sheet/csv_writer.h"
 
@@ -32,7 +33,7 @@ static phrase count_passed(const result *r, check_kind kind) {
 }
 
 static phrase write_mark(const result *r) {
-    return r->trouble ? say("%s", "") : say("%d", r->mark);
+    return has_mark(r) ? say("%d", r->mark) : say("%s", "");
 }
 
 static void print_row(const marked_class *class, int32_t index, int32_t label_width) {
@@ -44,6 +45,7 @@ static void print_row(const marked_class *class, int32_t index, int32_t label_wi
     const check_result *findings[MOST_CHECKS];
     if (list_findings(r, findings) > 0)
         put_text(say("  %s: %.170s", findings[0]->id, findings[0]->failures->text).text, stdout);
+    if (r->decision.change) put_text(say("  (your decision: %s)", r->decision.change).text, stdout);
     if (r->trouble) put_text(say("  not marked: %.180s", r->trouble).text, stdout);
     for (const char *const *note = r->notes; *note; note++)
         put_text(say("  (%.190s)", *note).text, stdout);
@@ -51,22 +53,19 @@ static void print_row(const marked_class *class, int32_t index, int32_t label_wi
 }
 
 void print_lookalikes(const marked_class *class, FILE *out) {
-    enum { MOST_NAMED = 5 };
-    const char *heading =
-        "\nAlike in their code, out of 100 (for you to judge; no points are taken):\n";
-    for (int32_t i = 0; i < class->hand_ins->count; i++) {
-        int32_t count = 0;
-        for (lookalike other = {.index = i}; next_lookalike(&class->sources, i, &other);) {
-            if (++count > MOST_NAMED) continue;
-            fputs(count == 1 ? heading : ", ", out);
-            if (count == 1)
-                put_text(say("  %s is like ", class->hand_ins->items[i].student).text, out);
-            put_text(say("%s (%d)", other.name, other.score).text, out);
-            heading = "";
-        }
-        if (count > MOST_NAMED) fprintf(out, " and %d more", count - MOST_NAMED);
-        if (count > 0) fputc('\n', out);
+    const likeness_list pairs = group_lookalikes(&class->sources);
+    if (pairs.count > 0)
+        fputs("\nAlike in their code (for you to judge; no points are taken):\n", out);
+    for (int32_t i = 0; i < pairs.count; i++) {
+        const likeness *const pair = &pairs.items[i];
+        char *const line =
+            format_text("  %s and %s have %s.", class->sources.items[pair->one].name,
+                        class->sources.items[pair->other].name, describe_likeness(pair).text);
+        put_text(line, out);
+        fputc('\n', out);
+        free(line);
     }
+    free(pairs.items);
 }
 
 void print_table(const marked_class *class) {
@@ -83,10 +82,15 @@ void print_table(const marked_class *class) {
 
 /* ---- The grade sheet ---- */
 
+/* Only the first few, or a class that is all alike would have a sheet of the square of its size. */
 static char *join_lookalikes(const comparison *sources, int32_t index) {
+    enum { MOST_NAMED = 10 };
     text_buffer joined = {0};
-    for (lookalike other = {.index = -1}; next_lookalike(sources, index, &other);)
-        append(&joined, "%s%s", joined.length > 0 ? ", " : "", other.name);
+    int32_t count = 0;
+    for (lookalike other = {.index = -1}; next_lookalike(sources, index, &other); count++) {
+        if (count < MOST_NAMED) append(&joined, "%s%s", count > 0 ? ", " : "", other.name);
+    }
+    if (count > MOST_NAMED) append(&joined, " and %d more", count - MOST_NAMED);
     return finish_text(&joined);
 }
 

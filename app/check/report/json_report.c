@@ -126,12 +126,17 @@ json_t *describe_result(const marked_class *class, int32_t index) {
     }
     json_t *const object = need(json_pack(
         "{so so so? so* so? so so sI sb so ss so so so so sb so*}", "program", json_of(work->place),
-        "student", json_of(work->student), "mark", r->trouble ? NULL : json_integer(r->mark),
+        "student", json_of(work->student), "mark", has_mark(r) ? json_integer(r->mark) : NULL,
         "unmarked", json_of(r->trouble), "cause", json_of_cause(r), "checks", list_check_objects(r),
         "findings", list_finding_objects(r), "seed", (json_int_t)r->seed, "repeatable",
         r->is_repeatable, "rubric", json_of(r->rubric_name), "version", dew_version(), "same_as",
         names, "same_as_scores", scores, "name", json_of(work->name), "id", json_of(work->id),
         "late", r->lateness != NULL, "remark", json_of(r->remark)));
+    if (r->decision.change)
+        json_object_set_new(object, "decision",
+                            json_pack("{so? ss so}", "checked_mark",
+                                      r->trouble ? NULL : json_integer(r->checked_mark), "change",
+                                      r->decision.change, "reason", json_of(r->decision.reason)));
     json_object_update_new(object, describe_cases(r));
     return object;
 }

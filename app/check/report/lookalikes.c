@@ -10,7 +10,7 @@ comparison compare_sources(const result_list *results, const exercise *task) {
     const embedded_file *const starter =
         &COURSE_FILES[task == &BUBBLES_EXERCISE ? 0 : FILES_OF_AN_EXERCISE];
     const int32_t count = results->count + ANSWERS;
-    comparison all = {need(calloc((size_t)count, sizeof(compared_source))), count};
+    comparison all = {need(calloc((size_t)count, sizeof(compared_source))), count, results->count};
     for (int32_t i = 0; i < results->count; i++) {
         const result *const r = results->items[i];
         all.items[i].name = r->student;
@@ -39,7 +39,7 @@ bool next_lookalike(const comparison *all, int32_t of, lookalike *found) {
 
 void clear_comparison(comparison *all) {
     for (int32_t i = 0; i < all->count; i++) {
-        free(all->items[i].print.hashes);
+        clear_fingerprint(&all->items[i].print);
         free(all->items[i].text);
     }
     free(all->items);

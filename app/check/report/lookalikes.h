@@ -14,7 +14,7 @@ typedef struct {
 /* The results' sources in their order, and then our answers. */
 typedef struct {
     compared_source *items;
-    int32_t count;
+    int32_t count, student_count;
 } comparison;
 
 typedef struct {

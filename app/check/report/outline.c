@@ -13,6 +13,15 @@ int32_t list_checks(const result *r, const check_result *listed[MOST_CHECKS]) {
     return count;
 }
 
+bool is_worth_listing(const check_result *c) {
+    return c->outcome != NOT_YET || c->waits_for > COMPILE;
+}
+
+const char *name_outcome(outcome o) {
+    static const char *const NAMES[] = {"ok", "FAIL", "not yet"};
+    return NAMES[o];
+}
+
 phrase describe_points(const check_result *c) {
     return c->kind == EARNS ? say("%d of %d", c->earned, c->points) : say("-%d", c->points);
 }
@@ -29,8 +38,49 @@ const check_result *find_earlier_telling(const result *r, const check_result *c,
     return NULL;
 }
 
+int32_t list_new_failures(const result *r, const check_result *c,
+                          const failure *told[MOST_SHARES]) {
+    enum { MOST_TOLD = 2 };
+    if (c == &r->checks[COMPILE]) return 0; /* The compiler's messages tell it. */
+    int32_t count = 0;
+    for (const failure *f = c->failures; f < c->failures + c->failure_count; f++) {
+        if (count < MOST_TOLD && !f->is_like_first && !find_earlier_telling(r, c, f))
+            told[count++] = f;
+    }
+    return count;
+}
+
 bool is_urgent(const result *r, const compiler_message *m) {
     return m->kind == COMPILER_ERROR || (m->kind == SERIOUS_WARNING && has_failure(r));
+}
+
+int32_t list_messages(const result *r, bool are_urgent,
+                      const compiler_message *shown[MOST_MESSAGES]) {
+    enum { MOST_SHOWN = 4 };
+    int32_t count = 0;
+    for (const compiler_message *m = r->messages; m < r->messages + r->message_count; m++) {
+        const bool is_hidden_by_error =
+            m->kind != COMPILER_ERROR && r->messages->kind == COMPILER_ERROR;
+        if (count < MOST_SHOWN && is_urgent(r, m) == are_urgent && !is_hidden_by_error)
+            shown[count++] = m;
+    }
+    return count;
+}
+
+const char *shown_name(const result *r) {
+    return *r->name != '\0' ? r->name : r->student;
+}
+
+char *describe_decision(const result *r) {
+    const decision *const d = &r->decision;
+    if (!d->change) return NULL;
+    text_buffer text = {0};
+    if (!r->trouble) append(&text, "The checker gave %d of %d. ", r->checked_mark, FULL_MARK);
+    append(&text, "Your teacher %s %s",
+           strchr("+-", *d->change) ? "changed that by" : "set the mark to", d->change);
+    if (*d->reason != '\0') append(&text, ": %s", d->reason);
+    if (!strchr(".!?", text.text[text.length - 1])) append(&text, ".");
+    return finish_text(&text);
 }
 
 char *describe_next_step(const result *r) {
@@ -54,7 +104,7 @@ char *summarise(const result *r, bool is_brief) {
     const check_result *findings[MOST_CHECKS];
     const int32_t count = list_findings(r, findings);
     text_buffer line = {0};
-    if (r->trouble) append(&line, "Not marked: %s.", r->trouble);
+    if (r->trouble) append(&line, "Not checked: %s.", r->trouble);
     for (int32_t i = 0; i < count; i++) {
         const check_result *const c = findings[i];
         char *const text = describe_failure(c->failures);
@@ -68,6 +118,9 @@ char *summarise(const result *r, bool is_brief) {
         }
         free(text);
     }
+    char *const decided = describe_decision(r);
+    if (decided) append(&line, "%s%s", line.length ? " " : "", decided);
+    free(decided);
     for (const char *const *note = r->notes; *note; note++)
         append(&line, "%sNote: %s.", line.length ? " " : "", *note);
     return finish_text(&line);

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { WIDTH = 100, INDENT = 9, MOST_LINES = 14, MOST_EXPLAINED = 3, MOST_SHOWN_MESSAGES = 4 };
+enum { WIDTH = 100, INDENT = 9, MOST_LINES = 14, MOST_EXPLAINED = 3 };
 
 /* ---- Lines ---- */
 
@@ -42,12 +42,6 @@ static void write_source_line(text_buffer *out, const result *r, int32_t indent,
     append(out, "%*s%d | ", indent, "", number);
     write_cut(out, (span){line.text + margin, line.length - margin});
     append(out, "\n");
-}
-
-static int32_t count_lines(const char *text) {
-    int32_t count = 0;
-    for (span line; take_line(&text, &line);) count++;
-    return count;
 }
 
 /* Each has its heading for a first line. */
@@ -134,7 +128,8 @@ static void write_example(text_buffer *out, const result *r, const failure *f, b
     if (f->expected_line) write_difference(out, f);
     if (f->expected_line || !is_in_full) return;
     char *const input = format_text("%s\n%s", r->file_name, f->input.file);
-    char *const seen = f->picture.kind ? draw_picture(&f->picture) : quote_output(f);
+    char *const seen =
+        f->picture.has_wrong_step || f->picture.rings ? draw_picture(&f->picture) : quote_output(f);
     write_side_by_side(out, input, seen);
     free(seen);
     free(input);
@@ -153,26 +148,23 @@ static void write_failure(text_buffer *out, const result *r, const failure *f, b
 /* The first few checks get an example. Every later failure only names its case. */
 static void write_failures(text_buffer *out, const result *r, const check_result *c,
                            int32_t *explained) {
-    enum { MOST_TOLD = 2 };
     const check_result *const earlier = find_earlier_telling(r, c, c->failures);
     if (earlier) append(out, "%*sThis is the same as under \"%s\".\n", INDENT, "", earlier->title);
-    int32_t told = 0;
-    for (const failure *f = c->failures; f < c->failures + c->failure_count; f++) {
-        if (told == MOST_TOLD || f->is_like_first || find_earlier_telling(r, c, f)) continue;
-        const bool is_in_full = told++ == 0 && f->input.name && (*explained)++ < MOST_EXPLAINED;
-        write_failure(out, r, f, is_in_full);
+    const failure *told[MOST_SHARES];
+    const int32_t count = list_new_failures(r, c, told);
+    for (int32_t i = 0; i < count; i++) {
+        const bool is_in_full = i == 0 && told[i]->input.name && (*explained)++ < MOST_EXPLAINED;
+        write_failure(out, r, told[i], is_in_full);
     }
 }
 
 /* ---- The whole ---- */
 
 static void write_messages(text_buffer *out, const result *r, bool are_urgent) {
-    int32_t count = 0;
-    for (const compiler_message *m = r->messages; m < r->messages + r->message_count; m++) {
-        const bool is_hidden_by_error =
-            m->kind != COMPILER_ERROR && r->messages->kind == COMPILER_ERROR;
-        if (is_urgent(r, m) != are_urgent || is_hidden_by_error || count++ >= MOST_SHOWN_MESSAGES)
-            continue;
+    const compiler_message *shown[MOST_MESSAGES];
+    const int32_t count = list_messages(r, are_urgent, shown);
+    for (int32_t i = 0; i < count; i++) {
+        const compiler_message *const m = shown[i];
         const phrase place = m->line > 0 ? say(":%d", m->line) : say("%s", "");
         write_and_free(out, 0,
                        format_text("%s%s: %s: %s", r->source_name, place.text,
@@ -184,18 +176,16 @@ static void write_messages(text_buffer *out, const result *r, bool are_urgent) {
 }
 
 static void write_checks(text_buffer *out, const result *r) {
-    static const char *const OUTCOMES[] = {"ok", "FAIL", "not yet"};
     const check_result *listed[MOST_CHECKS];
     const int32_t count = list_checks(r, listed);
     int32_t explained = 0;
     bool has_waiting = false;
     for (int32_t i = 0; i < count; i++) {
         const check_result *const c = listed[i];
-        /* Where nothing was run, a list of all that waits would bury the cause. */
-        if (c->outcome == NOT_YET && c->waits_for <= COMPILE) continue;
-        append(out, "%-*s%-36s%8s  %s\n", INDENT, OUTCOMES[c->outcome], c->title,
+        if (!is_worth_listing(c)) continue;
+        append(out, "%-*s%-36s%8s  %s\n", INDENT, name_outcome(c->outcome), c->title,
                describe_points(c).text, c->id);
-        if (c->outcome == FAILED && c != &r->checks[COMPILE]) write_failures(out, r, c, &explained);
+        if (c->outcome == FAILED) write_failures(out, r, c, &explained);
         has_waiting |= c->outcome == NOT_YET;
     }
     if (has_waiting) append(out, "%s\n", NOT_YET_MEANS);
@@ -203,10 +193,7 @@ static void write_checks(text_buffer *out, const result *r) {
 
 char *write_report(const result *r) {
     text_buffer out = {0};
-    if (r->trouble) {
-        write_and_free(&out, 0, summarise(r, false));
-        return finish_text(&out);
-    }
+    if (r->trouble) write_and_free(&out, 0, format_text("Not checked: %s.", r->trouble));
     write_messages(&out, r, true);
     if (!has_failure(r)) append(&out, "%s\n", ALL_RIGHT);
     write_checks(&out, r);
@@ -217,6 +204,8 @@ char *write_report(const result *r) {
     if (next) write_and_free(&out, 0, format_text("Next: %s", next));
     free(next);
     write_and_free(&out, 0, describe_checking(r));
-    append(&out, "Mark: %d of %d\n", r->mark, FULL_MARK);
+    char *const decided = describe_decision(r);
+    if (decided) write_and_free(&out, 0, decided);
+    if (has_mark(r)) append(&out, "Mark: %d of %d\n", r->mark, FULL_MARK);
     return finish_text(&out);
 }

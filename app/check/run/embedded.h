@@ -9,6 +9,8 @@ typedef struct {
 
 /* All in support/, which each student's program is built with. */
 extern const embedded_file SUPPORT_FILES[];
+/* All in page/assets/. */
+extern const embedded_file PAGE_FILES[];
 /* The starter, the course's answer and the classic program: of Bubble Breaker, then the botanist.
  */
 extern const embedded_file COURSE_FILES[];

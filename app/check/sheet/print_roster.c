@@ -3,7 +3,7 @@
 #include "check/report/outline.h"
 
 static roster_entry entry_for(const result *marked) {
-    if (marked->trouble) return (roster_entry){.trouble = format_text("%s", marked->trouble)};
+    if (!has_mark(marked)) return (roster_entry){.trouble = format_text("%s", marked->trouble)};
     char *const findings = summarise(marked, true);
     char *const comment = format_text("%s", *findings != '\0' ? findings : ALL_RIGHT);
     free(findings);

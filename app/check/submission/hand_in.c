@@ -209,6 +209,16 @@ static void add_programs(const student_files *student, const char *source_name, 
     }
 }
 
+/* One such as bubbles.c.txt gets 0, but the teacher is told what it would have had. */
+static void add_misnamed_program(const student_files *student, hand_in *work) {
+    FOR_EACH_FILE (f, student) {
+        if (!f->file->has_main || has_cpp_ending(f->own_path) || work->program_count > 0) continue;
+        candidate *const added = &work->programs[work->program_count++];
+        added->name = need(strdup(shown_path(f)));
+        ask_for_sources(student, f, added);
+    }
+}
+
 /* A file that we could not read, and that the mark may depend on; or NULL. */
 static const owned_file *find_unread(const student_files *student, const hand_in *work) {
     const bool has_task_program = work->program_count > 0 && work->programs[0].has_task_name;
@@ -230,6 +240,7 @@ void find_programs(const student_files *student, const char *source_name, hand_i
         work->trouble = describe_trouble(unread);
     } else if (work->program_count == 0) {
         work->trouble = explain_absence(student);
+        add_misnamed_program(student, work);
     }
     work->remark = write_remark(student, work);
 }

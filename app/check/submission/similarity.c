@@ -38,61 +38,78 @@ static uint64_t hash_run(const token_list *source, int32_t first) {
     return hash;
 }
 
+/* A token_run starts with its hash, so this serves for both. */
 static int by_value(const void *one, const void *other) {
     const uint64_t a = *(const uint64_t *)one;
     const uint64_t b = *(const uint64_t *)other;
     return (a > b) - (a < b);
 }
 
-/* Of the tokens from `first` up to `end`. */
-static void add_hashes(fingerprint *kept, const token_list *source, int32_t first, int32_t end,
-                       int32_t window) {
-    for (; first + window + RUN - 1 <= end; first++) {
-        uint64_t least = UINT64_MAX;
-        for (int32_t i = first; i < first + window; i++) {
-            const uint64_t hash = hash_run(source, i);
-            least = MIN(least, hash);
-        }
-        if (kept->count > 0 && kept->hashes[kept->count - 1] == least) continue;
-        kept->hashes = grow(kept->hashes, &kept->capacity, kept->count + 1, sizeof least);
-        kept->hashes[kept->count++] = least;
-    }
+static bool ends_part(const token *t) {
+    return t->depth == 0 && strchr("};", *t->word.text);
 }
 
 /* No run crosses the end of a function, so their order does not matter. */
-static fingerprint winnow(const char *text, int32_t window) {
+static fingerprint list_runs(const char *text) {
     const token_list source = split_source(text);
-    fingerprint kept = {0};
-    for (int32_t first = 0, i = 0; i < source.count; i++) {
-        const bool ends_part =
-            source.items[i].depth == 0 && strchr("};", *source.items[i].word.text);
-        if (!ends_part && i + 1 < source.count) continue;
-        add_hashes(&kept, &source, first, i + 1, window);
-        first = i + 1;
+    const size_t size = ((size_t)source.count + 1) * sizeof(token_run);
+    fingerprint print = {.runs = need(calloc(1, size)), .run_count = source.count};
+    for (int32_t first = 0, last = 0; last < source.count; last++) {
+        const int32_t start = last + 1 - RUN;
+        if (start >= first)
+            print.runs[start] = (token_run){hash_run(&source, start), start,
+                                            source.items[start].line, source.items[last].line};
+        if (ends_part(&source.items[last])) first = last + 1;
     }
-    if (kept.hashes) qsort(kept.hashes, (size_t)kept.count, sizeof(uint64_t), by_value);
+    print.sorted_runs = need(malloc(size));
+    memcpy(print.sorted_runs, print.runs, size);
+    qsort(print.sorted_runs, (size_t)print.run_count, sizeof(token_run), by_value);
     free(source.items);
-    return kept;
-}
-
-fingerprint take_fingerprint(const char *source, const char *starter) {
-    fingerprint print = winnow(source, WINDOW);
-    const fingerprint given = winnow(starter, 1);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < print.count; i++) {
-        const uint64_t hash = print.hashes[i];
-        const bool is_given = given.hashes && bsearch(&hash, given.hashes, (size_t)given.count,
-                                                      sizeof hash, by_value);
-        if (!is_given && (kept == 0 || print.hashes[kept - 1] != hash)) print.hashes[kept++] = hash;
-    }
-    print.count = kept;
-    free(given.hashes);
     return print;
 }
 
-int32_t rate_similarity(const fingerprint *a, const fingerprint *b) {
-    const int32_t smaller = MIN(a->count, b->count);
-    if (smaller < FEWEST_HASHES) return 0;
+static const token_run *find_run(const fingerprint *print, uint64_t hash) {
+    const token_run *found =
+        bsearch(&hash, print->sorted_runs, (size_t)print->run_count, sizeof(token_run), by_value);
+    while (found && found > print->sorted_runs && found[-1].hash == hash) found--;
+    return found;
+}
+
+static void winnow(fingerprint *print, const fingerprint *given) {
+    for (int32_t first = 0; first + WINDOW <= print->run_count; first++) {
+        uint64_t least = UINT64_MAX;
+        for (int32_t i = first; i < first + WINDOW; i++) least = MIN(least, print->runs[i].hash);
+        if (least == 0 || find_run(given, least)) continue;
+        print->hashes = grow(print->hashes, &print->capacity, print->count + 1, sizeof least);
+        print->hashes[print->count++] = least;
+    }
+    if (print->hashes) qsort(print->hashes, (size_t)print->count, sizeof(uint64_t), by_value);
+    int32_t kept = 0;
+    for (int32_t i = 0; print->hashes && i < print->count; i++) {
+        if (kept == 0 || print->hashes[kept - 1] != print->hashes[i])
+            print->hashes[kept++] = print->hashes[i];
+    }
+    print->count = kept;
+}
+
+fingerprint take_fingerprint(const char *source, const char *starter) {
+    fingerprint print = list_runs(source);
+    fingerprint given = list_runs(starter);
+    winnow(&print, &given);
+    for (token_run *run = print.runs; run < print.runs + print.run_count; run++) {
+        if (find_run(&given, run->hash)) run->hash = 0;
+    }
+    clear_fingerprint(&given);
+    return print;
+}
+
+void clear_fingerprint(fingerprint *print) {
+    free(print->hashes);
+    free(print->runs);
+    free(print->sorted_runs);
+}
+
+static int32_t count_shared(const fingerprint *a, const fingerprint *b) {
     int32_t shared = 0;
     for (int32_t i = 0, j = 0; i < a->count && j < b->count;) {
         const int order = by_value(&a->hashes[i], &b->hashes[j]);
@@ -100,5 +117,48 @@ int32_t rate_similarity(const fingerprint *a, const fingerprint *b) {
         i += order <= 0;
         j += order >= 0;
     }
-    return 100 * shared / smaller;
+    return shared;
+}
+
+int32_t rate_similarity(const fingerprint *a, const fingerprint *b) {
+    const int32_t smaller = MIN(a->count, b->count);
+    return smaller < FEWEST_HASHES ? 0 : 100 * count_shared(a, b) / smaller;
+}
+
+/* ---- Passages ---- */
+
+/* A long passage has about 50 hashes, unless it repeats itself. */
+bool may_share_long_passage(const fingerprint *a, const fingerprint *b) {
+    return count_shared(a, b) >= FEWEST_HASHES / 2;
+}
+
+/* The longest that starts at that token of `a`. The runs end with one whose hash is 0. */
+static passage find_passage_at(const token_run *start, const fingerprint *b) {
+    enum { MOST_TRIES = 16 }; /* A table of zeros matches itself everywhere. */
+    passage longest = {0};
+    const token_run *const first = start->hash ? find_run(b, start->hash) : NULL;
+    for (const token_run *same = first;
+         same && same->hash == start->hash && same < first + MOST_TRIES; same++) {
+        const token_run *const other = &b->runs[same->index];
+        int32_t last = 0;
+        while (start[last + 1].hash && start[last + 1].hash == other[last + 1].hash) last++;
+        if (last + RUN > longest.tokens)
+            longest = (passage){last + RUN,
+                                {start->first_line, other->first_line},
+                                {start[last].last_line, other[last].last_line}};
+    }
+    return longest;
+}
+
+passage_list find_passages(const fingerprint *a, const fingerprint *b) {
+    enum { FEWEST_TOKENS = 24 };
+    passage_list found = {0};
+    for (int32_t i = 0; i < a->run_count;) {
+        const passage next = find_passage_at(&a->runs[i], b);
+        i += next.tokens < FEWEST_TOKENS ? 1 : next.tokens;
+        if (next.tokens < FEWEST_TOKENS) continue;
+        found.items = grow(found.items, &found.capacity, found.count + 1, sizeof next);
+        found.items[found.count++] = next;
+    }
+    return found;
 }

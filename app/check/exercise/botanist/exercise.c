@@ -155,6 +155,7 @@ static void judge(judging *j) {
 }
 
 const exercise BOTANIST_EXERCISE = {.name = "botanist",
+                                    .title = "The Botanist's Forest",
                                     .files = {"init.csv", "init.txt"},
                                     .checks = CHECKS,
                                     .check_count = COUNT(CHECKS),

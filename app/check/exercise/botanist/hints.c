@@ -58,7 +58,9 @@ static void hint_at_strtok(judging *j) {
 
 /* He leaves a dead end for a cell beside an earlier one of his trail. */
 static void hint_at_free_return(judging *j, failure *f) {
-    if (!f || f->picture.trail_length < 2 || !has_passed_in_part(j, WATER)) return;
+    if (!f || !f->picture.has_wrong_step || f->picture.trail_length < 2 ||
+        !has_passed_in_part(j, WATER))
+        return;
     const picture *const p = &f->picture;
     const dew_cell to = p->trail[p->trail_length - 1];
     if (steps_between(p->trail[p->trail_length - 2], to) < 2) return;
@@ -70,7 +72,25 @@ static void hint_at_free_return(judging *j, failure *f) {
                   "He can get there only by stepping back, and each step back costs 1 ml too.");
 }
 
+/* Where no one step is wrong, the picture still shows how he sets out. */
+static void draw_first_steps(judging *j, int32_t which) {
+    enum { MOST_STEPS = 8 };
+    failure *const f = failure_of(j, which);
+    const walk *const w = (const walk *)j->verdicts[which].failed_trials[0];
+    if (!f || !w || f->picture.has_wrong_step || !j->is_repeatable || !has_passed(j, WRONG_PLACE))
+        return;
+    picture *const p = &f->picture;
+    for (int32_t water = 1; water <= MIN(w->water, MOST_STEPS); water++) {
+        const walk *const part = walk_with(j, w->map, water, w->dice);
+        if (!part->is_placed && !has_found(part)) return;
+        p->trail[p->trail_length++] = has_found(part) ? w->map->flower : part->place;
+        p->caption = "where he is after each of his first ml";
+        if (has_found(part)) return;
+    }
+}
+
 void add_botanist_hints(judging *j) {
+    for (int32_t which = MISSES_FLOWER; which <= WATER; which++) draw_first_steps(j, which);
     hint_at_copy(j);
     hint_at_naming(j, failure_of(j, WRONG_PLACE));
     hint_at_chance(j, failure_of(j, NOT_RANDOM));

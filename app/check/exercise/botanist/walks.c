@@ -26,6 +26,8 @@ static void listen(const judging *j, walk *w) {
 const walk *walk_in_form(judging *j, const map_case *map, int32_t water, int32_t dice,
                          uint32_t form) {
     walk *const w = pool_alloc(j->memory, sizeof *w);
+    w->trial.picture = (picture){MAP_PICTURE, map->rows,           map->cols,
+                                 map->cells,  .start = map->start, .caption = "the map"};
     w->map = map;
     w->water = form & TWO_DIGITS ? MIN(water, 99) : water;
     w->dice = dice;
@@ -132,8 +134,8 @@ static misstep judge_step(const map_case *map, dew_cell from, dew_cell to) {
 /* Follows his cries up to that walk's. Returns false if they show no wrong step. */
 static bool describe_trail(judging *j, failure *f, const walk *w, bool counts_water) {
     const map_case *const map = w->map;
-    picture trail = {MAP_PICTURE, map->rows,           map->cols,
-                     map->cells,  .start = map->start, .caption = "where he is after each step"};
+    picture trail = w->trial.picture;
+    trail.caption = "where he is after each step";
     dew_cell from = map->start;
     for (int32_t water = 1; water <= w->water && trail.trail_length < MOST_TRAIL; water++) {
         const walk *const part = walk_with(j, map, water, w->dice);
@@ -147,6 +149,7 @@ static bool describe_trail(judging *j, failure *f, const walk *w, bool counts_wa
             f->text = pool_text(j->memory, "Step %d takes him from (%d,%d) to (%d,%d). %s",
                                 part->steps, from.row, from.col, to.row, to.col, wrong.why.text);
             f->hint_id = wrong.hint_id;
+            trail.has_wrong_step = true;
             f->picture = trail;
             return true;
         }

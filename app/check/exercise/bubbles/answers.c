@@ -20,6 +20,12 @@ const answer *answer_to(judging *j, const board_case *c, uint32_t form) {
     run_input input = input_in_form(j, a->trial.input.file, form);
     input.clock = 1790000000;
     a->trial.run = run_on(j->program, &input);
+    a->trial.picture = (picture){BOARD_PICTURE,
+                                 SIDE,
+                                 SIDE,
+                                 pool_text(j->memory, "%.*s", AREA, c->cells),
+                                 .start = c->selected,
+                                 .caption = "the board, with the selected bubble in a square"};
     a->board = c;
     a->said = read_pop_report(a->trial.run->output);
     a->deleted = find_deleted(c, &a->said);

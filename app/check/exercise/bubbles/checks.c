@@ -416,6 +416,7 @@ static void judge(judging *j) {
 }
 
 const exercise BUBBLES_EXERCISE = {.name = "bubbles",
+                                   .title = "Bubble Breaker",
                                    .files = {"bubbles.txt"},
                                    .source_name = "bubbles",
                                    .checks = CHECKS,

@@ -78,7 +78,7 @@ void add_bubbles_hints(judging *j) {
         hint_at_selection(j, j->verdicts[SELECTION].failures);
     for (verdict *v = &j->verdicts[LONE_BUBBLE]; v <= &j->verdicts[BOUND]; v++) {
         for (int32_t i = 0; i < v->failure_count; i++) {
-            if (v->failures[i].picture.kind == BOARD_PICTURE)
+            if (v->failures[i].picture.rings)
                 hint_at_group(j, &v->failures[i], (const answer *)v->failed_trials[i]);
         }
     }
