@@ -149,6 +149,10 @@ static int mark_operands(const cli_call *call, const test_plan *plan) {
     const result_list everyone = merge_results(&reports, &class.results);
     if (has_option(call, "adjust")) apply_decisions(text_option(call, "adjust"), &everyone);
     list_decisions(&everyone);
+    if (sheet.path && everyone.count > hand_ins.count)
+        fprintf(stderr,
+                "The sheet gets only this run's marks. For all %d students, name every download.\n",
+                everyone.count);
     if (has_feedback) write_feedback(&reports, &everyone);
     if (has_option(call, "keep")) keep_cases(plan, &class.results, text_option(call, "keep"));
     print_results(call, &class, &sheet);

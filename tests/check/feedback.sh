@@ -24,6 +24,7 @@ echo 'See me.' >>told/eva.txt
 mark later/ali.c --feedback told
 equal "$(marks told/grades.csv)" 'ali,100 eva,0'
 equal "$(tail -qn 1 told/ali.txt told/eva.txt)" $'Mark: 100 of 100\nSee me.'
+says '^ali: This replaces another program, for which the checker gave 0' cat errors.txt
 refuses 1 'other exercise' dewdrop check botanist later/ali.c --feedback told
 
 dewdrop check bubbles --keep cases

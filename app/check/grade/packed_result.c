@@ -91,9 +91,9 @@ static void code_check(codec *c, check_result *checked) {
 }
 
 static void code_result(codec *c, result *r) {
-    TEXTS(&r->student, &r->name, &r->id, &r->lateness, &r->remark, &r->version, &r->rubric_name,
-          &r->file_name, &r->trouble, &r->source, &r->source_name, &r->other_sources,
-          &r->decision.change, &r->decision.reason);
+    TEXTS(&r->student, &r->name, &r->id, &r->lateness, &r->remark, &r->replaced, &r->version,
+          &r->rubric_name, &r->file_name, &r->trouble, &r->source, &r->source_name,
+          &r->other_sources, &r->decision.change, &r->decision.reason);
     for (int32_t i = 0; i < MOST_NOTES; i++) TEXTS(&r->notes[i]);
     NUMBER(r->is_from_moodle);
     NUMBER(r->seed);

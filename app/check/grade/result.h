@@ -40,6 +40,7 @@ typedef struct {
     bool is_strict, is_repeatable;
     const char *trouble; /* Where we could not check it, why not. Then it has no checks. */
     int32_t checked_mark;
+    const char *replaced; /* what became of an earlier, other program of the student's; or NULL */
     decision decision;
     int32_t mark;                     /* after the decision */
     check_result checks[MOST_CHECKS]; /* in the exercise's order */

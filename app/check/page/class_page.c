@@ -52,6 +52,7 @@ static void put_reasons_to_look(text_buffer *out, const result *r) {
     if (cause && mark_if_named_rightly(r) > 0)
         put_html(out, " <b>With the right name, it would have had %d.</b>",
                  mark_if_named_rightly(r));
+    if (r->replaced) put_html(out, " %s", r->replaced);
     if (r->lateness) put_html(out, " It is late. The site says \"%s\".", r->lateness);
 }
 
@@ -161,8 +162,8 @@ static void put_row(text_buffer *out, const class_view *view, int32_t index) {
 }
 
 static void put_table(text_buffer *out, const class_view *view) {
-    static const char *const HEADINGS[] = {"Student", "Checker",   "Mark",
-                                           "Failed",  "Your mark", "Your reason"};
+    static const char *const HEADINGS[] = {"Student",  "Checker",   "Mark",
+                                           "Findings", "Your mark", "Your reason"};
     put_html(
         out,
         "<h2>The students</h2>\n<p class=\"screen\">To have the last word, type a mark and a "

@@ -123,6 +123,7 @@ static void put_messages(text_buffer *out, const result *r, bool are_urgent) {
 }
 
 void put_report(text_buffer *out, const result *r) {
+    put_own_paragraph(out, "decision", describe_decision(r));
     if (r->trouble) put_html(out, "<p class=\"next\">Not checked: %s.</p>\n", r->trouble);
     put_messages(out, r, true);
     if (!has_failure(r)) put_html(out, "<p class=\"next right\">%s</p>\n", ALL_RIGHT);
@@ -143,7 +144,6 @@ void put_report(text_buffer *out, const result *r) {
     put_messages(out, r, false);
     for (const char *const *note = r->notes; *note; note++)
         put_html(out, "<p class=\"note\">Note: %s.</p>\n", *note);
-    put_own_paragraph(out, "decision", describe_decision(r));
     if (has_mark(r)) put_html(out, "<p class=\"mark\">Mark: %d of %d</p>\n", r->mark, FULL_MARK);
 }
 

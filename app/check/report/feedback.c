@@ -33,6 +33,19 @@ feedback open_feedback(const char *path, const exercise *task) {
     }
 }
 
+static void take_over(result *r, const result *old) {
+    decide(r, old->decision);
+    r->replaced = old->replaced;
+    if (!old->source || (r->source && strcmp(r->source, old->source) == 0)) return;
+    r->replaced =
+        pool_text(&r->memory, "This replaces another program, for which the checker gave %d.%s",
+                  old->checked_mark,
+                  old->decision.change ? " Your decision on that one was carried over." : "");
+    char *const student = escape(r->student);
+    fprintf(stderr, "%s: %s\n", student, r->replaced);
+    free(student);
+}
+
 result_list merge_results(const feedback *f, const result_list *marked) {
     result_list class = {0};
     for (int32_t i = 0; i < f->stored.count; i++) add_result(&class, f->stored.items[i]);
@@ -45,7 +58,7 @@ result_list merge_results(const feedback *f, const result_list *marked) {
             add_result(&class, r);
             continue;
         }
-        decide(r, class.items[place]->decision);
+        take_over(r, class.items[place]);
         class.items[place] = r;
     }
     return class;
@@ -135,7 +148,9 @@ void write_feedback(feedback *f, const result_list *class) {
     comparison sources = compare_sources(class, f->task);
     const char *const sheet = pool_adopt(&memory, write_grade_sheet(class, &sources));
     /* Without the byte-order mark, Excel garbles accents. */
-    put_text(f, &memory, "grades.csv", format_text("\uFEFF%s", sheet));
+    if (strcmp(put_text(f, &memory, "grades.csv", format_text("\uFEFF%s", sheet)), "grades.csv") !=
+        0)
+        fputs("No mark is read from grades.csv. To change one, use --adjust.\n", stderr);
     const text_buffer zip = write_moodle_zip(class);
     if (zip.text)
         free(put_own_file(&f->folder, "moodle-feedback.zip", zip.text, (size_t)zip.length));

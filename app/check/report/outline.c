@@ -104,7 +104,10 @@ char *summarise(const result *r, bool is_brief) {
     const check_result *findings[MOST_CHECKS];
     const int32_t count = list_findings(r, findings);
     text_buffer line = {0};
-    if (r->trouble) append(&line, "Not checked: %s.", r->trouble);
+    char *const decided = describe_decision(r);
+    if (decided) append(&line, "%s", decided);
+    free(decided);
+    if (r->trouble) append(&line, "%sNot checked: %s.", line.length ? " " : "", r->trouble);
     for (int32_t i = 0; i < count; i++) {
         const check_result *const c = findings[i];
         char *const text = describe_failure(c->failures);
@@ -118,9 +121,6 @@ char *summarise(const result *r, bool is_brief) {
         }
         free(text);
     }
-    char *const decided = describe_decision(r);
-    if (decided) append(&line, "%s%s", line.length ? " " : "", decided);
-    free(decided);
     for (const char *const *note = r->notes; *note; note++)
         append(&line, "%sNote: %s.", line.length ? " " : "", *note);
     return finish_text(&line);

@@ -193,6 +193,8 @@ static void write_checks(text_buffer *out, const result *r) {
 
 char *write_report(const result *r) {
     text_buffer out = {0};
+    char *const decided = describe_decision(r);
+    if (decided) write_and_free(&out, 0, decided);
     if (r->trouble) write_and_free(&out, 0, format_text("Not checked: %s.", r->trouble));
     write_messages(&out, r, true);
     if (!has_failure(r)) append(&out, "%s\n", ALL_RIGHT);
@@ -204,8 +206,6 @@ char *write_report(const result *r) {
     if (next) write_and_free(&out, 0, format_text("Next: %s", next));
     free(next);
     write_and_free(&out, 0, describe_checking(r));
-    char *const decided = describe_decision(r);
-    if (decided) write_and_free(&out, 0, decided);
     if (has_mark(r)) append(&out, "Mark: %d of %d\n", r->mark, FULL_MARK);
     return finish_text(&out);
 }

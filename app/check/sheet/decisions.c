@@ -137,6 +137,12 @@ void apply_decisions(const char *path, const result_list *class) {
         ruling *const r = &rulings[i];
         const int32_t number = MAX(-FULL_MARK, MIN(r->number, FULL_MARK));
         const phrase change = r->setting_line ? say("%d", MAX(number, 0)) : say("%+d", number);
+        if (class->items[i]->decision.change && !r->is_decided) {
+            char *const student = escape(class->items[i]->student);
+            fprintf(stderr, "Dropping your earlier decision for %s (%s), which %s does not have.\n",
+                    student, class->items[i]->decision.change, path);
+            free(student);
+        }
         char *const reason = finish_text(&r->reasons);
         decide(class->items[i], (decision){r->is_decided ? change.text : NULL, reason});
         free(reason);

@@ -67,7 +67,7 @@ static bool is_empty(const char *cell) {
     return *cell == '\0' || strcmp(cell, "-") == 0;
 }
 
-static bool may_write_mark(const roster *r, int32_t row) {
+static bool may_write_mark(const roster *r, int32_t row, int32_t mark) {
     const char *const old = cell_at(&r->table, row, r->columns.mark);
     if (is_empty(old)) return true;
     /* No mark stands in for a word, such as Canvas's EX for one who is excused, or for a formula.
@@ -77,7 +77,8 @@ static bool may_write_mark(const roster *r, int32_t row) {
     } else if (r->replaces) {
         list_row(r, row, "Replacing the mark", old);
     } else {
-        list_row(r, row, "Keeping the mark, without --replace", old);
+        list_row(r, row, "Keeping the mark, without --replace",
+                 say("%.40s, though the report says %d of %d", old, mark, FULL_MARK).text);
     }
     return r->replaces && is_points(old);
 }
@@ -98,7 +99,7 @@ static void fill_row(filler *f, int32_t row, const roster_entry *entry) {
         return;
     }
     /* Our comment would not explain a mark that is kept. */
-    if (!may_write_mark(r, row)) return;
+    if (!may_write_mark(r, row, entry->mark)) return;
     const int32_t comment_column = may_write_comment(r, row) ? r->columns.comment : NO_COLUMN;
     const csv_row *const cells = &r->table.rows[row];
     for (int32_t column = 0; column <= MAX(r->columns.mark, comment_column); column++) {
