@@ -7,7 +7,7 @@ sources() {
     find . \( -name build -o -name node_modules -o -name .git -o -name cases -o -name released \) -prune -o -name "$1" -print
 }
 
-prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts app/check/page/assets/*.js tests/web bench/*.mjs ./*.mjs; }
+prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts 'app/student/**/*.ts' app/check/page/assets/*.js tests/web bench/*.mjs scripts/*.mjs ./*.mjs; }
 
 jobs=$1
 tidy() {
@@ -24,7 +24,7 @@ fi
 sources '*.[ch]' | xargs clang-format --dry-run --Werror
 prettier --check
 node_modules/.bin/tsc
-node_modules/.bin/eslint app tests bench ./*.mjs
+node_modules/.bin/eslint app tests bench scripts ./*.mjs
 sources '*.sh' | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run packaging/*.bash packaging/autograder/run_autograder
 exercises=$(ls ./classic/*.c && grep -rl 'include ".*classic/.*\.c"' ./tests)
 tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
@@ -32,7 +32,10 @@ tidy --extra-arg=-include"$PWD/tests/classic/refuse.h" <<<"$exercises"
 tidy --checks=-misc-unused-parameters,-readability-non-const-parameter \
     --extra-arg=-Wno-missing-prototypes --extra-arg=-Wno-unused-parameter <<<"$(ls ./course/*/*.c)"
 # The shim stands in for the C library's functions, whatever their parameters are for.
-tidy --checks=-misc-unused-parameters,-readability-inconsistent-declaration-parameter-name,-bugprone-reserved-identifier \
-    --extra-arg=-w <<<"$(ls ./app/check/run/support/*.c)"
-sources '*.c' | grep -vE '^./(course|app/check/run/support)/' | grep -vxF "$exercises" | tidy --extra-arg=-I"$PWD/app"
+shim_checks=--checks=-misc-unused-parameters,-readability-inconsistent-declaration-parameter-name,-bugprone-reserved-identifier
+tidy $shim_checks --extra-arg=-w <<<"$(ls ./app/check/run/support/*.c)"
+clang-tidy --quiet $shim_checks,-bugprone-macro-parentheses app/student/engine/runtime*.c -- \
+    --target=wasm32-wasi -D_GNU_SOURCE -Iapp -w
+sources '*.c' | grep -vE '^./(course/|app/check/run/support/|app/student/engine/runtime)' | grep -vxF "$exercises" |
+    tidy --extra-arg=-I"$PWD/app"
 echo "Lint is clean."
