@@ -14,7 +14,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=NOTICE >/dev/null && cmake --build $(2) -j $(JOBS)
 check = $(call build,$(1),$(2)) && ctest --test-dir $(2) -j $(JOBS) --output-on-failure
 
-.PHONY: all run play course autograder handin deps test web test-web test-clang test-slips test-mixes test-properties test-proofs test-autograder test-aarch64 \
+.PHONY: all run play engine course check-pages test-page-marks autograder handin deps test web test-web test-clang test-slips test-mixes test-properties test-proofs test-autograder test-aarch64 \
 	test-ports transcripts fuzz install package bench networks trainer lint format clean
 
 all:
@@ -38,10 +38,19 @@ play:
 	@$(call build,release,build)
 	@build/bin/dewdrop $(or $(GAME),bubbles) play
 
-course:
-	@scripts/deps.sh build course
+# What the students' page needs comes first, so that a lack of Node is told at once.
+engine: node_modules
+	@scripts/deps.sh build course web
 	@$(call build,release,build)
+	@scripts/check_engine.sh
+
+course: engine
 	@PATH="$$PWD/build/bin:$$PATH" scripts/course.sh build/course "$$RUBRIC" "$$TITLE" "$$DUE"
+
+# With the standard rubric, for the tests and the benchmark.
+check-pages: engine
+	@for exercise in bubbles botanist; do \
+		PATH="$$PWD/build/bin:$$PATH" scripts/check_page.sh $$exercise build/student/$$exercise.html || exit; done
 
 autograder:
 	@scripts/autograder.sh build "$$EXERCISE" "$$RUBRIC"
@@ -114,11 +123,15 @@ web: node_modules
 	@scripts/deps.sh web
 	@scripts/web.sh
 
-test-web: web
-	@scripts/deps.sh build browser
-	@$(call build,release,build)
+test-web: web check-pages
+	@scripts/deps.sh browser
+	tests/course_zips.sh
 	BROWSER=chromium node --test tests/web/*.test.mjs
-	BROWSER=firefox node --test tests/web/page.test.mjs tests/web/class.test.mjs
+	BROWSER=firefox node --test tests/web/page.test.mjs tests/web/class.test.mjs tests/web/student_page.test.mjs
+
+test-page-marks: check-pages
+	@scripts/deps.sh browser
+	for browser in chromium firefox; do BROWSER=$$browser ALL_SLIPS=1 node --test tests/web/student_marks.test.mjs || exit; done
 
 bench:
 	@scripts/deps.sh build bench
@@ -135,7 +148,7 @@ trainer:
 	@$(call build,release,build) --target train
 
 lint: node_modules
-	@scripts/deps.sh build test lint
+	@scripts/deps.sh build test lint web
 	@$(call build,release,build)
 	@scripts/lint.sh $(JOBS)
 

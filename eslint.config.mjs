@@ -10,7 +10,7 @@ export default [
     rules: { "@typescript-eslint/explicit-function-return-type": "error" },
   },
   {
-    files: ["tests/**", "bench/**", "app/**/*.js"],
+    files: ["tests/**", "bench/**", "scripts/**", "app/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

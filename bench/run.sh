@@ -17,6 +17,7 @@ for name; do
     random) build/bench/solver 1 1 ;;
     baseline) bench/baseline.sh "${BASELINE:?Give another dewdrop program as BASELINE=PROGRAM.}" ;;
     page) make web >/dev/null && node bench/page.mjs ;;
+    check-page) make check-pages >/dev/null && node bench/check_page.mjs ;;
     routes) build/bench/routes "$data"/movingai/*.map ;;
     odds) build/bench/odds "$data/movingai/random512-10-0.map" ;;
     solve-1) build/bench/solver 1 1 "$data"/samegame/standard/*.txt ;;

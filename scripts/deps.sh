@@ -82,7 +82,7 @@ install_missing() {
 expect_node() {
     version=$(node --version 2>/dev/null | sed 's/^v//; s/\..*//')
     [ "${version:-0}" -lt 18 ] || return 0
-    echo "The page and the linter need Node 18 or later, and this system has ${version:-none}." >&2
+    echo "The pages, make course and the linter need Node 18 or later, and this system has ${version:-none}." >&2
     exit 1
 }
 

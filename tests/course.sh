@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The lesson: its answers, its starters, and the zips for the students.
+# The lesson: its answers, its starters, and the task for the students.
 source "$(dirname "$0")/harness.sh"
 COURSE=$ROOT/course
 compile() { "${CC:-cc}" -std=c99 -Wall -pedantic -Werror "$@"; }
@@ -37,18 +37,17 @@ for fault in empty huge-size missing-row negative-water no-botanist no-flower sh
 done
 
 echo wording,37 >points.csv
-holds "$ROOT/scripts/course.sh" zips points.csv 'C & <b>' '1 May' >/dev/null
 for exercise in bubbles botanist; do
-    unzip -q zips/$exercise.zip -d unpacked
-    equal "$(cd unpacked/$exercise && echo ./*.c ./*.html)" './starter.c ./task.html'
-    says '>37</td>' cat unpacked/$exercise/task.html
-    says 'C &amp; &lt;b>' cat unpacked/$exercise/task.html
-    says 'Due: 1 May' cat unpacked/$exercise/task.html
+    holds "$ROOT/scripts/task_html.sh" $exercise points.csv 'C & <b>' '1 May' >task.html
+    says '>37</td>' cat task.html
+    says 'C &amp; &lt;b>' cat task.html
+    says 'Due: 1 May' cat task.html
+    dewdrop check $exercise --keep kept/$exercise
 done
-for folder in unpacked/bubbles/cases/*; do
+for folder in kept/bubbles/*; do
     prints "$folder/expected.txt" bubbles "$folder/bubbles.txt"
 done
-holds cmp -s "$ROOT/classic/init.csv" unpacked/botanist/cases/sample/init.csv
+holds cmp -s "$ROOT/classic/init.csv" kept/botanist/sample/init.csv
 for sample in "$ROOT"/classic/*.{txt,csv}; do
     holds cmp -s "$sample" "$COURSE"/*/"${sample##*/}"
 done

@@ -134,8 +134,5 @@ const compiler_message *warn_of_unset_variable(const build *b) {
     run_result run = analyse_flow(&b->place);
     const message_list messages = read_messages(b, run.errors);
     clear_run(&run);
-    for (const compiler_message *m = messages.items; m < messages.items + messages.count; m++) {
-        if (strstr(m->text, "uninitialized")) return m;
-    }
-    return NULL;
+    return find_unset_warning(&messages);
 }

@@ -1,6 +1,6 @@
 #include "check/run/compiler.h"
 
-#include "check/run/embedded.h"
+#include "check/run/dialect.h"
 #include "check/run/program.h"
 #include "check/run/tempdir.h"
 #include "check/run/tools.h"
@@ -9,18 +9,6 @@
 #include <unistd.h>
 
 static void write_support_files(const char *folder) {
-    /* Windows ignores the letter case, and has headers of which a beginner needs little. */
-    static const embedded_file OTHER_HEADERS[] = {{"Windows.h", "#include <windows.h>\n"},
-                                                  {"WINDOWS.H", "#include <windows.h>\n"},
-                                                  {"StdAfx.h", "#include <stdafx.h>\n"},
-                                                  {"pch.h", "#include <stdafx.h>\n"},
-                                                  {"process.h", "#include <stdlib.h>\n"},
-                                                  {"targetver.h", ""},
-                                                  {"SDKDDKVer.h", ""},
-                                                  {"crtdbg.h", ""},
-                                                  {"dos.h", ""},
-                                                  {"io.h", ""},
-                                                  {NULL, NULL}};
     for (const embedded_file *file = SUPPORT_FILES; file->name; file++)
         put_file(folder, file->name, file->text, strlen(file->text));
     for (const embedded_file *file = OTHER_HEADERS; file->name; file++) {

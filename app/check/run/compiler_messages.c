@@ -195,3 +195,10 @@ message_list read_compiler_messages(pool *memory, const compiler_output *output)
     free(tokens.items);
     return list;
 }
+
+const compiler_message *find_unset_warning(const message_list *list) {
+    for (const compiler_message *m = list->items; m < list->items + list->count; m++) {
+        if (strstr(m->text, "uninitialized")) return m;
+    }
+    return NULL;
+}

@@ -19,6 +19,8 @@ typedef struct {
 /* Errors come first, and then the serious warnings. No two are alike, and none has a path. */
 message_list read_compiler_messages(pool *memory, const compiler_output *output);
 
+/* The first that tells of a variable which is used before it is set, or NULL. */
+const compiler_message *find_unset_warning(const message_list *list);
 /* Whether the linker says that it found no definition of that name. */
 bool is_undefined(const char *text, span name);
 /* The number in the line's first NAME:LINE, or 0. */

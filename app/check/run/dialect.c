@@ -4,6 +4,36 @@
 
 #include <string.h>
 
+/* clang-format off */
+/* C23 would take `bool` away. The built-in functions are from POSIX, and students use their names. */
+const char *const DIALECT_FLAGS[] = {
+    "-std=gnu17", "-fgnu89-inline", "-Wall", "-Wno-unknown-pragmas", "-Wno-infinite-recursion",
+    "-fno-builtin-index", "-fno-builtin-rindex", "-fno-builtin-y0", "-fno-builtin-y1",
+    "-fno-builtin-yn", "-fno-builtin-j0", "-fno-builtin-j1", "-fno-builtin-jn",
+    "-fno-builtin-gamma", "-fno-builtin-finite", "-fno-builtin-fork", NULL};
+
+/* Newer compilers refuse what beginners' compilers only warn of. */
+const char *const CLANG_FLAGS[] = {
+    "-fno-caret-diagnostics", "-Wno-unknown-warning-option",
+    "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=incompatible-function-pointer-types", "-Wno-error=return-type",
+    "-Wno-error=return-mismatch", NULL};
+/* clang-format on */
+
+/* Windows ignores the letter case, and has headers of which a beginner needs little. */
+const embedded_file OTHER_HEADERS[] = {{"Windows.h", "#include <windows.h>\n"},
+                                       {"WINDOWS.H", "#include <windows.h>\n"},
+                                       {"StdAfx.h", "#include <stdafx.h>\n"},
+                                       {"pch.h", "#include <stdafx.h>\n"},
+                                       {"process.h", "#include <stdlib.h>\n"},
+                                       {"targetver.h", ""},
+                                       {"SDKDDKVer.h", ""},
+                                       {"crtdbg.h", ""},
+                                       {"dos.h", ""},
+                                       {"io.h", ""},
+                                       {NULL, NULL}};
+
 /* What C23 and Microsoft's headers have. A name is defined only for a program that lacks it. */
 static const struct {
     const char *name, *definition;

@@ -4,7 +4,13 @@
 #ifndef DIALECT_H
 #define DIALECT_H
 
+#include "check/run/embedded.h"
 #include "common/buffer.h"
+
+/* For every compiler, and for clang besides. NULL comes after the last. */
+extern const char *const DIALECT_FLAGS[], *const CLANG_FLAGS[];
+/* Headers that only stand for another, or for nothing. */
+extern const embedded_file OTHER_HEADERS[];
 
 typedef struct {
     uint64_t supplied; /* a bit for each name that we define for it */

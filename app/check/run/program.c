@@ -4,6 +4,7 @@
 #include "check/run/fork_server.h"
 #include "check/run/isolation.h"
 #include "check/run/line_table.h"
+#include "check/run/run_limits.h"
 #include "check/run/runtime_error.h"
 #include "check/run/tempdir.h"
 
@@ -18,7 +19,7 @@
     "handle_sigfpe=0:use_sigaltstack=0:malloc_fill_byte=0:redzone=64:quarantine_size_mb=16:"       \
     "detect_stack_use_after_return=1:max_uar_stack_size_log=16:detect_odr_violation=0"
 
-enum { MOST_STOPPED_RUNS = 4, PRESSES_OF_ENTER = 100 };
+enum { MOST_STOPPED_RUNS = 4 };
 
 /* One build of a source. */
 typedef struct {
@@ -39,8 +40,8 @@ struct program {
     source_files sources;
     build build;
     served_build with_zeros, with_garbage;
-    bool has_strayed, has_overflowed;
-    stack_size deepest; /* in the runs that ended */
+    bool has_strayed;
+    stack_history stacks;
     bool has_sought_unset;
     const compiler_message *unset_variable;
 };
@@ -57,13 +58,9 @@ static launch begin_run(const program *p, const run_input *input) {
         put_file(p->folder, *name, input->file, strlen(input->file));
         if (!p->path) hand_over(p->folder, *name);
     }
-    const size_t length = strlen(input->typed);
-    char *const typed = need(calloc(length + PRESSES_OF_ENTER + 1, 1));
-    memcpy(typed, input->typed, length);
-    memset(typed + length, '\n', PRESSES_OF_ENTER);
     return (launch){.folder = p->folder,
                     .writable = p->folder,
-                    .typed = typed,
+                    .typed = write_typing(input),
                     .most_file_megabytes = MOST_OUTPUT_MEGABYTES};
 }
 
@@ -139,34 +136,10 @@ static served_build *choose_build(program *p, const run_input *input) {
     return lines->executable ? &p->with_garbage : &p->with_zeros;
 }
 
-/* Filling a stack is slow, and a program that does so once does so often. Its later runs get less,
- * but still about what a student has, and far more than its finished runs took. */
-static stack_size stack_limit(const program *p, const run_input *input) {
-    const stack_size full = {48 << 20, 100000};
-    if (!p->has_overflowed || input->is_long) return full;
-    const int64_t bytes = MAX(8 << 20, 4 * MIN(p->deepest.bytes, full.bytes));
-    const int64_t levels = MAX(10000, 4 * MIN(p->deepest.levels, full.levels));
-    return (stack_size){MIN(bytes, full.bytes), MIN(levels, full.levels)};
-}
-
-static shim_request make_request(const program *p, const run_input *input, int64_t most_steps) {
-    /* A step takes a few nanoseconds, so this limit is only for what steps do not count. */
-    const int64_t microseconds = 1000000 + most_steps / 10;
-    shim_request request = {input->clock, most_steps, stack_limit(p, input), microseconds,
-                            .has_garbage = input->has_garbage};
-    if (input->substitutes_file)
-        snprintf(request.substitute, sizeof request.substitute, "%s", p->file_names[0]);
-    return request;
-}
-
 static void learn_from_run(program *p, const run_record *run, const shim_report *report) {
     const incident_kind cause = report->fatal.kind;
     p->has_strayed |= run->stray_count > 0 || cause == DOUBLE_FREE || cause == BAD_FREE;
-    p->has_overflowed |= cause == OUT_OF_STACK;
-    if (run->ending == RUN_ENDED) {
-        p->deepest.bytes = MAX(p->deepest.bytes, report->stack.bytes);
-        p->deepest.levels = MAX(p->deepest.levels, report->stack.levels);
-    }
+    note_stack(&p->stacks, run, report);
     /* What the shim counts is quick to stop, so only the other limits are rationed. */
     const bool is_counted =
         cause == OUT_OF_STEPS || cause == OUT_OF_STACK || cause == TOO_MUCH_OUTPUT;
@@ -178,7 +151,7 @@ static run_record run_source(void *runner, const run_input *input, int64_t most_
     program *const p = runner;
     if (p->stopped_runs >= MOST_STOPPED_RUNS) return skip_run(p);
     served_build *const chosen = choose_build(p, input);
-    const shim_request request = make_request(p, input, most_steps);
+    const shim_request request = make_request(&p->stacks, input, most_steps, p->file_names[0]);
     launch l = begin_run(p, input);
     ADD(&l.command, chosen->lines.executable);
     l.readable[0] = chosen->lines.executable;

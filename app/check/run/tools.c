@@ -1,5 +1,6 @@
 #include "check/run/tools.h"
 
+#include "check/run/dialect.h"
 #include "check/run/tempdir.h"
 
 #include <errno.h>
@@ -21,24 +22,12 @@ run_result compile_shim(const char *support_folder) {
     return run_process(&l);
 }
 
-/* Newer compilers refuse what beginners' compilers only warn of, and C23 takes `bool` away. */
 static void add_dialect(argument_list *c, const compiler *cc) {
-    ADD(c, "-std=gnu17", "-fgnu89-inline", "-Wall", "-Wno-unknown-pragmas",
-        "-Wno-infinite-recursion", "-iquote", ".", "-isystem", cc->support_folder);
-    /* The compiler itself knows these from POSIX, and students use the names. */
-    ADD(c, "-fno-builtin-index", "-fno-builtin-rindex", "-fno-builtin-y0", "-fno-builtin-y1",
-        "-fno-builtin-yn", "-fno-builtin-j0", "-fno-builtin-j1", "-fno-builtin-jn",
-        "-fno-builtin-gamma", "-fno-builtin-finite", "-fno-builtin-fork");
-    if (cc->is_clang) {
-        ADD(c, "-fno-caret-diagnostics", "-Wno-unknown-warning-option",
-            "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-            "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types",
-            "-Wno-error=incompatible-function-pointer-types", "-Wno-error=return-type",
-            "-Wno-error=return-mismatch");
-        return;
-    }
-    ADD(c, "-fno-diagnostics-show-caret");
-    if (cc->version >= 14) ADD(c, "-fpermissive");
+    for (const char *const *flag = DIALECT_FLAGS; *flag; flag++) ADD(c, *flag);
+    for (const char *const *flag = CLANG_FLAGS; *flag && cc->is_clang; flag++) ADD(c, *flag);
+    ADD(c, "-iquote", ".", "-isystem", cc->support_folder);
+    if (!cc->is_clang) ADD(c, "-fno-diagnostics-show-caret");
+    if (!cc->is_clang && cc->version >= 14) ADD(c, "-fpermissive");
 }
 
 static void add_checks(argument_list *c, const compiler *cc, const build_options *options) {

@@ -17,22 +17,6 @@ SANITIZER void __asan_get_shadow_mapping(size_t *scale, size_t *offset);
 SANITIZER const char *__asan_locate_address(void *, char *name, size_t name_size, void **region,
                                             size_t *region_size);
 
-#define CALLING_INSTRUCTION ((uintptr_t)__builtin_return_address(0) - 1)
-
-/* NULL if that instruction has strayed before, or there is no room. */
-static incident *add_stray(incident_kind kind, uint64_t instruction) {
-    shim_report *const seen = shim_seen;
-    for (int32_t i = 0; i < seen->stray_count; i++) {
-        if (seen->strays[i].address == instruction) return NULL;
-    }
-    if (seen->stray_count >= MOST_INCIDENTS) return NULL;
-    incident *const stray = &seen->strays[seen->stray_count++];
-    *stray = (incident){kind, instruction};
-    return stray;
-}
-
-/* ---- Addresses ---- */
-
 /* The shadow byte says why an address may not be used. Its values are part of the ABI. */
 static incident_kind read_shadow(const void *address) {
     size_t scale;
@@ -48,7 +32,7 @@ static incident_kind read_shadow(const void *address) {
 }
 
 static void note_access(uint64_t instruction, void *start, size_t size, bool is_write) {
-    incident *const stray = add_stray(OUTSIDE_SOMETHING, instruction);
+    incident *const stray = shim_add_stray(OUTSIDE_SOMETHING, instruction);
     if (!stray) return;
     void *const first_bad = __asan_region_is_poisoned(start, size);
     if (!first_bad) return;
@@ -72,11 +56,11 @@ static void note_access(uint64_t instruction, void *start, size_t size, bool is_
     DEFINE_REPORT(access, 8, is_write)                                                             \
     DEFINE_REPORT(access, 16, is_write)                                                            \
     void dewdrop___asan_report_##access##_n_noabort(void *address, size_t size) {                  \
-        note_access(CALLING_INSTRUCTION, address, size, is_write);                                 \
+        note_access(CALLER, address, size, is_write);                                              \
     }
 #define DEFINE_REPORT(access, size, is_write)                                                      \
     void dewdrop___asan_report_##access##size##_noabort(void *address) {                           \
-        note_access(CALLING_INSTRUCTION, address, size, is_write);                                 \
+        note_access(CALLER, address, size, is_write);                                              \
     }
 
 DEFINE_REPORTS(load, false)
@@ -88,12 +72,12 @@ static void note_report(const char *text) {
     if (strcmp(kind, "double-free") == 0) shim_stop(DOUBLE_FREE);
     if (strcmp(kind, "bad-free") == 0) shim_stop(BAD_FREE);
     if (strstr(kind, "param-overlap")) {
-        add_stray(OVERLAPPING_COPY, native_find_caller());
+        shim_add_stray(OVERLAPPING_COPY, native_find_caller());
     } else if (strstr(kind, "overflow") || strstr(kind, "underflow") || strstr(kind, "use-after")) {
         const bool is_write = __asan_get_report_access_type() != 0;
         note_access(native_find_caller(), __asan_get_report_address(), 1, is_write);
     } else {
-        add_stray(OUTSIDE_SOMETHING, native_find_caller());
+        shim_add_stray(OUTSIDE_SOMETHING, native_find_caller());
     }
 }
 
@@ -112,28 +96,4 @@ void native_listen_to_sanitizer(void) {
 void shim_on_deep_recursion(void) {
     if (&__asan_option_detect_stack_use_after_return)
         __asan_option_detect_stack_use_after_return = 0;
-}
-
-/* ---- Indexes ---- */
-
-/* As UndefinedBehaviorSanitizer lays them out. */
-typedef struct {
-    uint16_t kind;
-    uint16_t is_signed : 1, log2_of_bits : 15;
-} integer_type;
-
-typedef struct {
-    const char *file;
-    uint32_t line, column;
-    const void *array_type;
-    const integer_type *index_type;
-} index_check;
-
-void dewdrop___ubsan_handle_out_of_bounds(const index_check *check, uintptr_t value) {
-    incident *const stray = add_stray(BAD_INDEX, CALLING_INSTRUCTION);
-    if (!stray) return;
-    const int32_t bits = 1 << check->index_type->log2_of_bits;
-    const int32_t unused_bits = check->index_type->is_signed && bits < 64 ? 64 - bits : 0;
-    stray->index = (int64_t)((uint64_t)value << unused_bits) >> unused_bits;
-    stray->is_before = stray->index < 0;
 }

@@ -63,6 +63,10 @@ typedef enum {
     BROKEN_MEMORY
 } incident_kind;
 
+_Static_assert(OUT_OF_STACK == 11 && TOO_MUCH_OUTPUT == 12 && BAD_POINTER == 16 &&
+                   DIVISION_BY_ZERO == 17,
+               "app/student/engine/sandbox.ts has these numbers");
+
 typedef struct {
     incident_kind kind;
     uint64_t address; /* of the student's instruction, or 0 */

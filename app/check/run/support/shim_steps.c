@@ -2,12 +2,6 @@
  * __sanitizer_cov_trace_pc in each straight piece of the student's code, and that is one step. */
 #include "shim.h"
 
-#ifdef __wasm__
-#define CALLER 0
-#else
-#define CALLER ((uintptr_t)__builtin_return_address(0) - 1)
-#endif
-
 enum { WATCHED_STEPS = 100000, DEEP_LEVELS = 200 };
 
 static uintptr_t stack_base;
