@@ -1,4 +1,4 @@
-/* The Botanist's Forest. Save this file under your student number, and fill in the functions. */
+/* The Botanist's Forest. Fill in the functions, and hand it in under your student number. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -1,4 +1,4 @@
-/* Bubble Breaker. Save this file as bubbles.c, and fill in the functions. */
+/* Bubble Breaker. Fill in the functions, and hand it in as bubbles.c. */
 #include <stdio.h>
 
 #define SIZE 8

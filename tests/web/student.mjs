@@ -1,11 +1,11 @@
 // Drives the students' check.html, for its tests and its benchmark.
-import { at, IS_FIREFOX } from "./browser.mjs";
+import { at } from "./browser.mjs";
 
 export async function openCheckPage(browser, exercise) {
   const page = await browser.newPage();
   page.setDefaultTimeout(180000);
   await page.setViewport({ width: 1366, height: 768 });
-  if (!IS_FIREFOX) await page.setOfflineMode(true);
+  await page.setOfflineMode(true);
   await page.goto(String(at(`build/student/${exercise}.html`)));
   return page;
 }

@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
 import { at, catchDownload, faultsOfAccess, launch } from "./browser.mjs";
+import { awaitStatus, dropFile, openCheckPage, pressAndWait } from "./student.mjs";
 
 const read = (path) => readFileSync(at(`course/${path}`), "utf8");
 const BUBBLES = read("bubbles/answer.c");
@@ -22,45 +23,18 @@ after(async () => {
 });
 
 async function visit(exercise) {
-  const tab = await browser.newPage();
-  tab.setDefaultTimeout(180000);
+  const tab = await openCheckPage(browser, exercise);
   // Firefox counts the refusal that one test asks for as an error.
   tab.on("pageerror", (error) => error.message.includes(" at data:, ") || errors.push(error));
-  await tab.setViewport({ width: 1366, height: 768 });
-  await tab.goto(String(at(`build/student/${exercise}.html`)));
   return tab;
 }
 
 let page = await visit("bubbles");
 const text = (selector) => page.$eval(selector, (found) => found.textContent);
 const isShown = (selector) => page.$eval(selector, (found) => found.getClientRects().length > 0);
-const statusComesTo = (words) =>
-  page.waitForFunction(
-    (wanted) => document.querySelector("#status").textContent.includes(wanted),
-    {},
-    words,
-  );
-
-async function press(selector) {
-  await page.click(selector);
-  await page.waitForSelector("#status:not(.working)");
-}
-
-let dropCount = 0;
-async function drop(content, name = `mine${++dropCount}.c`) {
-  await page.$eval(
-    ".cm-content",
-    (editor, bytes, fileName) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
-      const event = new Event("drop", { bubbles: true, cancelable: true });
-      editor.dispatchEvent(Object.assign(event, { dataTransfer }));
-    },
-    [...Buffer.from(content)],
-    name,
-  );
-  await statusComesTo(name);
-}
+const statusComesTo = (words) => awaitStatus(page, words);
+const press = (selector) => pressAndWait(page, selector);
+const drop = (content, name) => dropFile(page, content, name);
 
 async function type(words) {
   await page.focus(".cm-content");
