@@ -1,6 +1,7 @@
 /* A file of rows: a header, one board or several, and a selection. */
 #include "bubbles/board_set.h"
 #include "bubbles/grid_detection.h"
+#include "bubbles/headed_boards.h"
 #include "bubbles/labels.h"
 
 #include <string.h>
@@ -158,6 +159,8 @@ dew_status dew_parse_boards(dew_lines *lines, dew_board_set *file, dew_error *er
         memcpy(board->cells, cells, sizeof cells);
         return set_selection(file, at.number, numbers, error);
     }
+
+    if (dew_has_headed_boards(*lines)) return dew_read_headed_boards(*lines, file, error);
 
     dew_model_row model;
     DEW_TRY(dew_find_rows(lines, &model, error));

@@ -33,3 +33,13 @@ for title in HW2 'HW 2' 'by Gary'; do
     prints <(botanist --seed 1 forest/sample.csv) botanist --seed 1 titled.csv
     prints <(botanist --seed 1 forest/sample.csv) dewdrop forest walk --seed 1 titled.csv
 done
+
+# Several boards, each under its own header.
+printf '2 4 3\n1 1 2 3\n2 3 3 1\n\n3 2 2\na b\nb b\na a\n1 5 1\n1 1 1 1 1\n' >headed.txt
+printf 'a b\nb b\na a\n' >second.txt
+prints <(dewdrop bubbles replay --show second.txt) dewdrop bubbles replay --show --board 2 headed.txt
+says '^1 1 1 1 1$' dewdrop bubbles replay --show --board 3 headed.txt
+sed 7d headed.txt >short.txt
+refuses 1 '^short.txt:8: 3 bubbles where the header at line 5 says 3 rows of 2' dewdrop bubbles solve short.txt
+sed '$d' headed.txt >cut.txt
+refuses 1 '^cut.txt:9: the file ends after 0 of the 1 ' dewdrop bubbles solve cut.txt
