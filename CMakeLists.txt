@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(dewdrop VERSION 1.2.0 LANGUAGES C
+project(dewdrop VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Bubble Breaker and the Botanist's Forest")
 
 set(CMAKE_C_STANDARD 11)

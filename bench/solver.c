@@ -29,8 +29,7 @@ static double share_spent(void *context, int64_t best_score) {
 static int64_t solve(dew_game *game, const dew_kernel *kernel, double seconds, int32_t threads,
                      outcome *total) {
     stopwatch watch = {seconds_now(), seconds};
-    const dew_solve_options options = {sizeof options, 1,      0,     threads, 1024,
-                                       share_spent,    &watch, false, false};
+    const dew_solve_options options = {1, 0, threads, 1024, share_spent, &watch, false, false};
     dew_solution *solution;
     dew_error error;
     insist(dew_search(kernel ? kernel : dew_kernel_for(dew_game_board(game)), game, 0, &options,

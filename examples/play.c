@@ -55,9 +55,9 @@ static void show(const dew_match_view *state) {
 
 int main(void) {
     static char text[1 << 20];
-    const dew_storage storage = {sizeof storage, text,      read_text, write_text,
-                                 list_names,     tell_time, NULL,      NULL};
-    const dew_deal_options deal = {sizeof deal, (uint64_t)time(NULL), NULL, 8, 8, 3, false};
+    const dew_storage storage = {
+        .context = text, read_text, write_text, list_names, tell_time, NULL, NULL};
+    const dew_deal_options deal = {.seed = (uint64_t)time(NULL), NULL, 8, 8, 3, false};
     dew_shelf *shelf;
     dew_match *match;
     dew_error error;

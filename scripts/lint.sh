@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 sources() {
-    find . \( -name build -o -name node_modules -o -name .git -o -name cases -o -name released \) -prune -o -name "$1" -print
+    find . \( -name build -o -name node_modules -o -name .git -o -name cases \) -prune -o -name "$1" -print
 }
 
 prettier() { node_modules/.bin/prettier --log-level warn --print-width 100 "$1" app/web/*.ts 'app/student/**/*.ts' app/check/page/assets/*.js tests/web bench/*.mjs scripts/*.mjs ./*.mjs; }

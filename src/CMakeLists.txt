@@ -22,7 +22,7 @@ target_link_libraries(dewdrop_static PUBLIC m ${threads})
 
 add_library(dewdrop_shared SHARED $<TARGET_OBJECTS:dewdrop_objects>)
 set_target_properties(dewdrop_shared PROPERTIES OUTPUT_NAME dewdrop EXPORT_NAME dewdrop
-                      VERSION ${PROJECT_VERSION} SOVERSION 1)
+                      VERSION ${PROJECT_VERSION} SOVERSION 2)
 target_link_libraries(dewdrop_shared PRIVATE m ${threads})
 
 # The private headers, for the tests, the benchmarks and the trainer alone.

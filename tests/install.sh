@@ -29,19 +29,6 @@ says '^hint: [0-9]' built/play <<<h
 says 'helped' built/play </dev/null
 holds test "$(wc -l <"$ROOT/examples/play.c")" -lt 100
 
-# Programs built against an earlier release's headers run with this library.
-for release in "$ROOT"/tests/released/*; do
-    mkdir "${release##*/}" && cd "${release##*/}" || exit 1
-    for example in "$release"/examples/*.c; do
-        holds "$CC" -I"$release/include" -o "$(basename "$example" .c)" "$example" -L"$LIB" \
-            -ldewdrop
-    done
-    says '^score 1017$' env LD_LIBRARY_PATH="$LIB" ./solve
-    says '^2 steps, or by chance 0.75$' env LD_LIBRARY_PATH="$LIB" ./forest
-    if [[ -e play ]]; then says '^hint: [0-9]' env LD_LIBRARY_PATH="$LIB" ./play <<<h; fi
-    cd ..
-done
-
 # The shared library exports just what the headers declare, and the static one only our prefix.
 equal "$(nm -D --defined-only "$LIB/libdewdrop.so" | awk '{ print $3 }' | sort)" \
     "$(grep -hoP '^DEW_API .*?\K\bdew_\w+(?=\()' usr/include/dewdrop/*.h | sort)"

@@ -95,8 +95,8 @@ static void warn(void *context, const char *name, const char *new_name, const de
 dew_shelf *open_store(void) {
     const char *const state = getenv("XDG_STATE_HOME");
     const char *const home = getenv("HOME");
-    const dew_storage storage = {sizeof storage, NULL,      read_text, write_text,
-                                 list_names,     tell_time, lock,      warn};
+    const dew_storage storage = {
+        .context = NULL, read_text, write_text, list_names, tell_time, lock, warn};
     dew_shelf *shelf;
     store.folder = state && *state == '/' ? format_text("%s/dewdrop", state)
                    : home && *home        ? format_text("%s/.local/state/dewdrop", home)

@@ -130,8 +130,8 @@ const char *bubbles_presets(void) {
 
 const char *bubbles_deal(uint64_t seed, int32_t rows, int32_t cols, int32_t colours, bool clearable,
                          bool resumes) {
-    const dew_deal_options options = {sizeof options, seed,     dew_rules_named(input), rows, cols,
-                                      colours,        clearable};
+    const dew_deal_options options = {
+        .seed = seed, dew_rules_named(input), rows, cols, colours, clearable};
     dew_match *next;
     REPLY_IF_FAILED(
         dew_match_deal(shelf, &options, resumes ? DEW_RESUMING : DEW_AFRESH, &next, &failure));
@@ -294,8 +294,7 @@ static double ask_the_page(void *context, int64_t best_score) {
 }
 
 const char *bubbles_think(void) {
-    const dew_solve_options options = {sizeof options, 0,    0,     1,    128,
-                                       ask_the_page,   NULL, false, false};
+    const dew_solve_options options = {0, 0, 1, 128, ask_the_page, NULL, false, false};
     char *answer;
     REPLY_IF_FAILED(dew_think(input, &options, &answer, &failure));
     return text_reply(answer);

@@ -48,8 +48,8 @@ static void pass_warning(void *context, const char *name, const char *new_name,
 }
 
 const char *shelf_open(uint64_t seed) {
-    const dew_storage storage = {sizeof storage, NULL,      read_text, write_text,
-                                 list_names,     tell_time, NULL,      pass_warning};
+    const dew_storage storage = {
+        .context = NULL, read_text, write_text, list_names, tell_time, NULL, pass_warning};
     REPLY_IF_FAILED(dew_shelf_create(&storage, seed, &shelf, &failure));
     return "null";
 }

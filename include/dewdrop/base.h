@@ -17,11 +17,6 @@
 #define DEW_API DEW_VISIBLE
 #endif
 
-/* Ends an options struct. A later field then starts past the padding, which holds no set value. */
-#define DEW_END_OF_RELEASE                                                                         \
-    uint64_t:                                                                                      \
-    0
-
 enum { DEW_MAX_THREADS = 256, DEW_MAX_SIDE = 4096, DEW_MAX_FILE_BYTES = 256 * 1024 * 1024 };
 
 /* Counted from 0 at the top left. */
@@ -29,7 +24,7 @@ typedef struct {
     int32_t row, col;
 } dew_cell;
 
-/* Since 1.1, as are the three functions below. Seeded walks depend on this order. */
+/* Seeded walks depend on this order. */
 typedef enum { DEW_UP, DEW_DOWN, DEW_LEFT, DEW_RIGHT, DEW_DIRECTIONS } dew_direction;
 
 static inline dew_cell dew_neighbour(dew_cell cell, dew_direction way) {

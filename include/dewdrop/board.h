@@ -19,11 +19,11 @@ DEW_API int32_t dew_board_cols(const dew_board *board);
 /* DEW_BLANK also for a cell off the board. */
 DEW_API char dew_board_at(const dew_board *board, dew_cell cell);
 
-/* How many different symbols it has. Since 1.1. */
+/* How many different symbols it has. */
 DEW_API int32_t dew_board_colour_count(const dew_board *board);
 
 /* The exercise's move: the group goes, even a lone bubble, and nothing falls. The board `after` is
- * the caller's. Since 1.1. */
+ * the caller's. */
 DEW_API dew_status dew_board_delete_group(const dew_board *board, dew_cell cell, dew_board **after,
                                           int32_t *deleted, dew_error *error);
 

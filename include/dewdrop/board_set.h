@@ -1,4 +1,4 @@
-/* All that a file of bubbles holds: one board or many, or a record. Since 1.1. */
+/* All that a file of bubbles holds: one board or many, or a record. */
 #ifndef DEWDROP_BOARD_SET_H
 #define DEWDROP_BOARD_SET_H
 
@@ -11,7 +11,7 @@ DEW_API dew_status dew_board_set_read(const void *bytes, size_t size, dew_board_
                                       dew_error *error);
 DEW_API void dew_board_set_free(dew_board_set *set);
 /* Borrowed: a line that could have been meant otherwise, and how it was read, to tell the user.
- * NULL where nothing was in doubt. Since 1.2. */
+ * NULL where nothing was in doubt. */
 DEW_API const dew_error *dew_board_set_note(const dew_board_set *set);
 
 DEW_API int32_t dew_board_set_count(const dew_board_set *set);

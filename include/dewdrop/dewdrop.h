@@ -4,7 +4,7 @@
  *   failure there. A handle that it was to make is then NULL, and the others are unchanged.
  * - A result is either borrowed from a handle or the caller's; its comment says which.
  *   Every free function takes NULL.
- * - Start an options struct from its _INIT macro: later releases add fields at the end.
+ * - Start an options struct from its _INIT macro: later releases may add fields.
  * - The library prints nothing, opens no file and has no mutable globals. Separate handles may
  *   be used from separate threads, and a const handle from many.
  */

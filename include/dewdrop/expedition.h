@@ -1,4 +1,4 @@
-/* The forest as one person plays it or draws it. Since 1.1.
+/* The forest as one person plays it or draws it.
  *
  * An expedition owns the flow of the game: the fog, the ending, the levels, the helped mark and the
  * save. A front end tells it what the player did, and draws dew_expedition_state and
@@ -38,11 +38,11 @@ DEW_API dew_status dew_expedition_read(dew_shelf *shelf, const void *bytes, size
 /* DEW_BAD_INPUT where no usable game has that name. */
 DEW_API dew_status dew_expedition_resume(dew_shelf *shelf, const char *name,
                                          dew_expedition **expedition, dew_error *error);
-/* As dew_expedition_resume, but only to look at: other windows are not told. Since 1.2. */
+/* As dew_expedition_resume, but only to look at: other windows are not told. */
 DEW_API dew_status dew_expedition_peek(dew_shelf *shelf, const char *name,
                                        dew_expedition **expedition, dew_error *error);
 /* Goes on with the latest unfinished game of that level, or else starts one on a new map. Level 0
- * is the one reached. Since 1.2. */
+ * is the one reached. */
 DEW_API dew_status dew_expedition_go_to_level(dew_shelf *shelf, int32_t level,
                                               dew_expedition **expedition, dew_error *error);
 DEW_API void dew_expedition_free(dew_expedition *expedition);
@@ -50,10 +50,10 @@ DEW_API void dew_expedition_free(dew_expedition *expedition);
 /* Lists the level runs and the maps for dew_shelf_game, and returns how many there are. */
 DEW_API int32_t dew_expedition_list(dew_shelf *shelf);
 /* The latest kept game with the same start as this map or record, or NULL. Borrowed until the shelf
- * is used again. Since 1.2. */
+ * is used again. */
 DEW_API const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, size_t size);
 /* Gives the best stars by level, and returns the level reached: one past the highest won, or that
- * of a kept game. Since 1.2. */
+ * of a kept game. */
 DEW_API int32_t dew_expedition_levels(dew_shelf *shelf, int32_t stars[DEW_MAX_LEVEL + 1]);
 
 /* ---- Looking. All is borrowed until it changes; later releases may add fields at the end. ---- */
@@ -79,9 +79,8 @@ typedef struct {
     /* For a level that is won: 1, or 2 with half the spare water left, or 3 by a shortest way. */
     int32_t stars;
     int32_t best_stars; /* on this level without help, before this game */
-    /* Since 1.2. */
-    bool is_new_best; /* it had no help, and has more stars than an earlier win */
-    bool would_spoil; /* to reveal the map now would cost the level its stars */
+    bool is_new_best;   /* it had no help, and has more stars than an earlier win */
+    bool would_spoil;   /* to reveal the map now would cost the level its stars */
 } dew_expedition_view;
 DEW_API const dew_expedition_view *dew_expedition_state(const dew_expedition *expedition);
 
@@ -113,7 +112,7 @@ DEW_API dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *e
 /* The player is about to see the whole map, which counts as help. */
 DEW_API void dew_expedition_reveal(dew_expedition *expedition);
 
-/* ---- Watching a walker on an expedition's map. Since 1.2. ---- */
+/* ---- Watching a walker on an expedition's map ---- */
 
 typedef struct dew_watch dew_watch;
 
@@ -143,7 +142,7 @@ DEW_API dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t 
 /* Keeps the top left, and adds open ground. */
 DEW_API dew_status dew_expedition_resize(dew_expedition *expedition, int32_t rows, int32_t cols,
                                          dew_error *error);
-/* Leaves open ground of the same size, and the water. Since 1.2. */
+/* Leaves open ground of the same size, and the water. */
 DEW_API dew_status dew_expedition_clear(dew_expedition *expedition, dew_error *error);
 /* The changes since the last stroke ended are saved, and can be played or undone as one. */
 DEW_API dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error);

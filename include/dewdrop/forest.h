@@ -24,14 +24,12 @@ DEW_API dew_status dew_forest_read(const void *bytes, size_t size, dew_forest **
 typedef enum { DEW_MAZE, DEW_BRAID, DEW_WOODS } dew_forest_style;
 
 typedef struct {
-    size_t size;
     uint64_t seed;
     int32_t rows, cols;
     dew_forest_style style;
-    DEW_END_OF_RELEASE;
 } dew_plant_options;
 #define DEW_PLANT_OPTIONS_INIT                                                                     \
-    { sizeof(dew_plant_options), 0, 21, 31, DEW_MAZE }
+    { 0, 21, 31, DEW_MAZE }
 
 /* A random forest, with a flower that the water can reach. */
 DEW_API dew_status dew_forest_plant(const dew_plant_options *options, dew_forest **forest,
@@ -61,7 +59,7 @@ DEW_API dew_status dew_forest_set_botanist(dew_forest *forest, dew_cell cell, de
 DEW_API dew_status dew_forest_set_flower(dew_forest *forest, dew_cell cell, dew_error *error);
 DEW_API dew_status dew_forest_set_water(dew_forest *forest, int32_t water, dew_error *error);
 
-/* ---- What a map lacks. Since 1.1. ---- */
+/* ---- What a map lacks ---- */
 
 typedef enum {
     DEW_NEEDS_BOTANIST = 1,

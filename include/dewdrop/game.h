@@ -21,17 +21,16 @@ DEW_API dew_status dew_game_read(const void *bytes, size_t size, const dew_rules
 enum { DEW_MAX_DEALT_COLOURS = 26 };
 
 typedef struct {
-    size_t size;
+    size_t reserved; /* Ignored. It lets an initialiser by position start with any number. */
     uint64_t seed;
     const dew_rules *rules;
     int32_t rows, cols, colours; /* 0: what is usual under these rules */
     bool clearable;              /* some game is certain to clear the board */
-    DEW_END_OF_RELEASE;
 } dew_deal_options;
 #define DEW_DEAL_OPTIONS_INIT                                                                      \
-    { sizeof(dew_deal_options), 0, NULL, 0, 0, 0, false }
+    { 0, 0, NULL, 0, 0, 0, false }
 
-/* A random board: the same on every platform for the same options. Since 1.2 it always has a move,
+/* A random board: the same on every platform for the same options. It always has a move,
  * unless it is a single cell. */
 DEW_API dew_status dew_game_deal(const dew_deal_options *options, dew_game **game,
                                  dew_error *error);
@@ -54,11 +53,11 @@ DEW_API int32_t dew_game_move_count(const dew_game *game);
 DEW_API const dew_cell *dew_game_moves(const dew_game *game);
 
 /* The column that comes when one is next left empty: its bubbles from the floor up, for which there
- * must be room for a whole column, and how many. 0 under rules that bring none. Since 1.1. */
+ * must be room for a whole column, and how many. 0 under rules that bring none. */
 DEW_API int32_t dew_game_next_column(const dew_game *game, char bubbles[]);
-/* How many moves can be redone. Since 1.1. */
+/* How many moves can be redone. */
 DEW_API int32_t dew_game_undone_count(const dew_game *game);
-/* Whether they have the same start and the same rules. Since 1.1. */
+/* Whether they have the same start and the same rules. */
 DEW_API bool dew_game_is_same_puzzle(const dew_game *a, const dew_game *b);
 
 /* One cell of each group that can be popped. The array is the caller's: dew_free. */
@@ -76,11 +75,11 @@ typedef struct dew_change dew_change;
  * If `change` is not NULL, it is given a report that is the caller's. */
 DEW_API dew_status dew_game_play(dew_game *game, dew_cell cell, dew_change **change,
                                  dew_error *error);
-/* Plays "R,C R,C ...", up to any that is illegal, which it names by its number. Since 1.1. */
+/* Plays "R,C R,C ...", up to any that is illegal, which it names by its number. */
 DEW_API dew_status dew_game_play_text(dew_game *game, const char *moves, dew_error *error);
 /* False if no move has been played. Takes as long as replaying the moves before it. */
 DEW_API bool dew_game_undo(dew_game *game);
-/* Undoes all but the first `moves`, in the time of one undo. Since 1.1. */
+/* Undoes all but the first `moves`, in the time of one undo. */
 DEW_API void dew_game_go_back(dew_game *game, int32_t moves);
 /* DEW_ILLEGAL_MOVE if no move is undone. */
 DEW_API dew_status dew_game_redo(dew_game *game, dew_change **change, dew_error *error);

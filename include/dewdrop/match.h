@@ -1,4 +1,4 @@
-/* Bubble Breaker as one person plays it. Since 1.1.
+/* Bubble Breaker as one person plays it.
  *
  * A match owns the flow of the game: undo and redo, the solver's help, the ending, the save and the
  * high score. A front end tells it what the player did, and draws dew_match_state. */
@@ -21,7 +21,7 @@ DEW_API dew_status dew_match_open(dew_shelf *shelf, const dew_game *game, const 
 /* DEW_BAD_INPUT where no usable game has that name. */
 DEW_API dew_status dew_match_resume(dew_shelf *shelf, const char *name, dew_match **match,
                                     dew_error *error);
-/* As dew_match_resume, but only to look at: other windows are not told. Since 1.2. */
+/* As dew_match_resume, but only to look at: other windows are not told. */
 DEW_API dew_status dew_match_peek(dew_shelf *shelf, const char *name, dew_match **match,
                                   dew_error *error);
 DEW_API void dew_match_free(dew_match *match);
@@ -30,7 +30,7 @@ DEW_API void dew_match_free(dew_match *match);
  * many there are. */
 DEW_API int32_t dew_match_list(dew_shelf *shelf);
 /* The latest kept game with the same start and rules, or NULL. Borrowed until the shelf is used
- * again. Since 1.2. */
+ * again. */
 DEW_API const dew_kept_game *dew_match_find(dew_shelf *shelf, const dew_game *game);
 
 /* ---- Looking ---- */
@@ -66,7 +66,6 @@ typedef struct {
     const dew_reviewed_move
         *mistake; /* in a review, the move that is next on the shown board; NULL if none lost */
     int32_t mistake_rank, mistake_count;
-    /* Since 1.2. */
     const dew_game *plan; /* the solver's game that the advice is from, or NULL */
     bool is_new_best; /* it is over, had no help, and beats every other such game in its table */
     bool would_mark;  /* the board has no mark yet, and any errand would give it one */
@@ -78,19 +77,19 @@ typedef struct {
     int32_t date; /* YYYYMMDD */
     bool is_helped;
     bool is_own; /* this match's */
-    /* Its table. Since 1.2. */
+    /* Its table. */
     const dew_rules *rules;
     int32_t rows, cols, colours;
 } dew_high_score;
 /* For these rules, size and number of colours, the best first. NULL past the last. */
 DEW_API const dew_high_score *dew_match_high_score(const dew_match *match, int32_t index);
-/* Those of all the other tables, one table after another. NULL past the last. Since 1.2. */
+/* Those of all the other tables, one table after another. NULL past the last. */
 DEW_API const dew_high_score *dew_match_other_score(const dew_match *match, int32_t index);
-/* Takes in what other windows have scored. Since 1.2. */
+/* Takes in what other windows have scored. */
 DEW_API void dew_match_reread_scores(dew_match *match);
 
 /* The record, as a string that is the caller's: dew_free. The shelf remembers it, so that opening
- * it later is no help, however the game goes on. Since 1.2. */
+ * it later is no help, however the game goes on. */
 DEW_API dew_status dew_match_write(const dew_match *match, char **record, dew_error *error);
 
 /* ---- Playing. Each of these stops the solver. `change` is as for dew_game_play. ---- */

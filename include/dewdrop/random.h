@@ -1,5 +1,5 @@
 /* SplitMix64, so that a seed means the same on every platform. Seeded walks depend on these
- * exact bits for good. Since 1.1. */
+ * exact bits for good. */
 #ifndef DEWDROP_RANDOM_H
 #define DEWDROP_RANDOM_H
 

@@ -1,4 +1,4 @@
-/* Where a game of Bubble Breaker lost its points. Since 1.1. */
+/* Where a game of Bubble Breaker lost its points. */
 #ifndef DEWDROP_REVIEW_H
 #define DEWDROP_REVIEW_H
 

@@ -27,7 +27,7 @@ typedef struct {
     int32_t line; /* of the file */
 } dew_query;
 
-/* Reads a Moving AI .scen file for this map. The array is the caller's: dew_free. Since 1.1. */
+/* Reads a Moving AI .scen file for this map. The array is the caller's: dew_free. */
 DEW_API dew_status dew_scenario_read(const void *bytes, size_t size, const dew_forest *forest,
                                      dew_query **queries, int32_t *count, dew_error *error);
 

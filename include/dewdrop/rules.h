@@ -15,8 +15,6 @@ DEW_API const char *dew_rules_name(const dew_rules *rules);
 /* What a group of `size` bubbles scores: 0 if it is too small to pop. */
 DEW_API int64_t dew_rules_points(const dew_rules *rules, int32_t size);
 
-/* ---- Since 1.1 ---- */
-
 /* Its scoring and its ways in a few words, for a help text. */
 DEW_API const char *dew_rules_summary(const dew_rules *rules);
 /* The fewest bubbles that can be popped. */

@@ -1,4 +1,4 @@
-/* Where a player's games and scores are kept. Since 1.1.
+/* Where a player's games and scores are kept.
  *
  * The front end brings the storage: texts under names, in files or anywhere else. The library
  * decides what to store and when. Any number of shelves, in any processes, may share one storage,
@@ -9,8 +9,8 @@
 #include <dewdrop/rules.h>
 
 typedef struct {
-    size_t size;
-    void *context; /* for the functions below */
+    size_t reserved; /* Ignored. It lets an initialiser by position start with any number. */
+    void *context;   /* for the functions below */
     /* False if it cannot be read. `*bytes` is NULL where there is none, and is borrowed until the
      * next read. */
     bool (*read)(void *context, const char *name, const void **bytes, size_t *size);
@@ -47,7 +47,7 @@ typedef struct {
     const dew_rules *rules; /* NULL in the forest */
     int64_t score;
     int32_t level;   /* 0 unless it is a level of the forest */
-    int32_t colours; /* at the start; 0 in the forest. Since 1.2 */
+    int32_t colours; /* at the start; 0 in the forest */
 } dew_kept_game;
 
 /* From the last dew_match_list or dew_expedition_list, the latest first, but finished matches last.

@@ -6,7 +6,7 @@
 
 enum { DEW_SOLVER_MAX_SIDE = 32, DEW_SOLVER_MAX_COLOURS = 9, DEW_LEAST_MEGABYTES = 8 };
 
-/* Refuses a board past those limits, as dew_solve would. Since 1.1. */
+/* Refuses a board past those limits, as dew_solve would. */
 DEW_API dew_status dew_board_expect_solvable(const dew_board *board, dew_error *error);
 
 /* Called often, on the caller's thread, with the best score so far. It is how a search keeps to a
@@ -15,7 +15,6 @@ DEW_API dew_status dew_board_expect_solvable(const dew_board *board, dew_error *
 typedef double (*dew_solve_timer)(void *context, int64_t best_score);
 
 typedef struct {
-    size_t size;
     uint64_t seed;
     /* Thousands of positions. The same effort, memory and seed give the same game on any machine
      * and any number of threads. The search ends when the effort is spent or the timer stops it,
@@ -26,14 +25,11 @@ typedef struct {
     int32_t megabytes;
     dew_solve_timer timer; /* may be NULL if there is an effort */
     void *context;
-    DEW_END_OF_RELEASE;
-    /* Since 1.1 */
     bool clears;   /* leave as few bubbles as can be, and only then count the points */
     bool improves; /* search from the start, with the game's own moves as the game to beat */
-    DEW_END_OF_RELEASE;
 } dew_solve_options;
 #define DEW_SOLVE_OPTIONS_INIT                                                                     \
-    { sizeof(dew_solve_options), 0, 1000, 1, 1024, NULL, NULL, false, false }
+    { 0, 1000, 1, 1024, NULL, NULL, false, false }
 
 typedef struct dew_solution dew_solution;
 

@@ -10,7 +10,7 @@ typedef enum {
     DEW_WALL,
     DEW_FRONTIER,
     DEW_SHORTEST,
-    DEW_SCENT /* since 1.1 */
+    DEW_SCENT
 } dew_walker;
 
 /* Borrowed for good. NULL past the last walker. */
@@ -29,23 +29,21 @@ DEW_API bool dew_walk_step(dew_walk *walk);
 DEW_API dew_cell dew_walk_position(const dew_walk *walk);
 DEW_API int32_t dew_walk_steps(const dew_walk *walk);
 DEW_API bool dew_walk_has_found(const dew_walk *walk);
-/* He has found a flower, or has no water or no step left. Since 1.1. */
+/* He has found a flower, or has no water or no step left. */
 DEW_API bool dew_walk_is_over(const dew_walk *walk);
 
 enum { DEW_MAX_RUNS = 100000000 };
 
 typedef struct {
-    size_t size;
     uint64_t seed;
     dew_walker walker;
     int32_t runs;
     int32_t threads;       /* the result is the same for any number */
     dew_progress progress; /* or NULL */
     void *context;
-    DEW_END_OF_RELEASE;
 } dew_trial_options;
 #define DEW_TRIAL_OPTIONS_INIT                                                                     \
-    { sizeof(dew_trial_options), 0, DEW_BACKTRACK, 1000, 1, NULL, NULL }
+    { 0, DEW_BACKTRACK, 1000, 1, NULL, NULL }
 
 /* The results of many walks. */
 typedef struct dew_trial dew_trial;

@@ -27,19 +27,6 @@ void dew_describe(dew_error *error, int32_t line, const char *format, ...) {
     *error = described;
 }
 
-dew_status dew_take_options(void *defaults, const void *given, dew_error *error) {
-    if (!given) return DEW_OK;
-    const size_t known = *(const size_t *)defaults;
-    const size_t size = *(const size_t *)given;
-    if (size <= sizeof size || size > known) {
-        return DEW_FAIL(
-            error, DEW_BAD_ARGUMENT,
-            "the options do not start from this release's _INIT macro, or an older one");
-    }
-    memcpy(defaults, given, size);
-    return DEW_OK;
-}
-
 dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error) {
     if (rows >= 1 && cols >= 1 && rows <= DEW_MAX_SIDE && cols <= DEW_MAX_SIDE) return DEW_OK;
     return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the size is %dx%d; expected sides from 1 to %d", rows,

@@ -25,9 +25,6 @@ void dew_describe(dew_error *error, int32_t line, const char *format, ...) DEW_P
 #define DEW_REFUSE(error, line, ...) (dew_describe(error, line, __VA_ARGS__), DEW_BAD_INPUT)
 #define DEW_OUT_OF_MEMORY(error) DEW_FAIL(error, DEW_NO_MEMORY, "out of memory")
 
-/* Copies a caller's options over the defaults. An older caller's struct is shorter. */
-dew_status dew_take_options(void *defaults, const void *given, dew_error *error);
-
 dew_status dew_check_size(int32_t rows, int32_t cols, dew_error *error);
 
 /* The cells must be neighbours. */

@@ -55,7 +55,7 @@ dew_status dew_fill_clearable(dew_board *board, const dew_rules *rules, int32_t 
 dew_status dew_game_deal(const dew_deal_options *options, dew_game **game, dew_error *error) {
     dew_deal_options deal = DEW_DEAL_OPTIONS_INIT;
     *game = NULL;
-    DEW_TRY(dew_take_options(&deal, options, error));
+    if (options) deal = *options;
     const dew_rules *const rules = deal.rules ? deal.rules : dew_rules_at(0);
     const int32_t rows = deal.rows != 0 ? deal.rows : rules->usual_rows;
     const int32_t cols = deal.cols != 0 ? deal.cols : rules->usual_cols;

@@ -39,8 +39,8 @@ static int32_t slack_at(int32_t level) {
 static dew_status try_map(int32_t level, dew_random *random, dew_forest **forest, int32_t *margin,
                           dew_error *error) {
     const int32_t size = DEW_MIN(level, LARGEST_LEVEL);
-    const dew_plant_options options = {sizeof options, dew_random_next(random), 9 + 2 * size,
-                                       11 + 4 * size, level % 3 == 0 ? DEW_BRAID : DEW_WOODS};
+    const dew_plant_options options = {dew_random_next(random), 9 + 2 * size, 11 + 4 * size,
+                                       level % 3 == 0 ? DEW_BRAID : DEW_WOODS};
     const dew_thickness thickness = {DEW_MIN(18 + 3 * level / 2, 35), DEW_MAX(100 - 2 * level, 60)};
     int32_t shortest;
     effort scent;

@@ -74,7 +74,7 @@ dew_status dew_trial_run(const dew_forest *forest, const dew_trial_options *opti
                          dew_trial **trial, dew_error *error) {
     dew_trial_options chosen = DEW_TRIAL_OPTIONS_INIT;
     *trial = NULL;
-    DEW_TRY(dew_take_options(&chosen, options, error));
+    if (options) chosen = *options;
     if (chosen.runs < 1 || chosen.runs > DEW_MAX_RUNS || chosen.threads < 1) {
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "expected 1 to %d runs, on 1 thread or more",
                         DEW_MAX_RUNS);

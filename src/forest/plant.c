@@ -149,7 +149,7 @@ dew_status dew_forest_plant(const dew_plant_options *options, dew_forest **fores
                             dew_error *error) {
     dew_plant_options chosen = DEW_PLANT_OPTIONS_INIT;
     *forest = NULL;
-    DEW_TRY(dew_take_options(&chosen, options, error));
+    if (options) chosen = *options;
     if ((uint32_t)chosen.style > DEW_WOODS) {
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "%d is no style", (int)chosen.style);
     }

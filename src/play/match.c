@@ -99,8 +99,11 @@ static void refresh(dew_match *match) {
     if (!plan && match->shows_better) move = match->better;
     const bool has_mistake =
         match->shown && hints->errand == DEW_REVIEW && hints->mistakes.count > 0;
-    match->deal = (dew_deal_options){sizeof match->deal,  header->seed, dew_game_rules(match->game),
-                                     start->rows,         start->cols,  header->colours,
+    match->deal = (dew_deal_options){.seed = header->seed,
+                                     dew_game_rules(match->game),
+                                     start->rows,
+                                     start->cols,
+                                     header->colours,
                                      header->is_clearable};
     match->view = (dew_match_view){
         .game = match->game,
@@ -202,7 +205,7 @@ dew_status dew_match_deal(dew_shelf *shelf, const dew_deal_options *options, dew
     dew_deal_options deal = DEW_DEAL_OPTIONS_INIT;
     dew_game *game;
     *match = NULL;
-    DEW_TRY(dew_take_options(&deal, options, error));
+    if (options) deal = *options;
     DEW_TRY(deal_playable(&deal, &game, error));
     const dew_kept_game *const kept = how == DEW_RESUMING ? dew_match_find(shelf, game) : NULL;
     if (kept && dew_match_resume(shelf, kept->name, match, NULL) == DEW_OK) {

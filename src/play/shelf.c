@@ -17,9 +17,8 @@ struct dew_shelf {
 
 dew_status dew_shelf_create(const dew_storage *storage, uint64_t seed, dew_shelf **shelf,
                             dew_error *error) {
-    dew_storage taken = {.size = sizeof taken};
+    const dew_storage taken = storage ? *storage : (dew_storage){0};
     *shelf = NULL;
-    DEW_TRY(dew_take_options(&taken, storage, error));
     if (!taken.read || !taken.write || !taken.list || !taken.now)
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "the storage needs read, write, list and now");
     *shelf = calloc(1, sizeof **shelf);

@@ -112,7 +112,7 @@ dew_status dew_think(const char *question, const dew_solve_options *options, cha
     dew_solve_options taken = DEW_SOLVE_OPTIONS_INIT;
     query asked = {0};
     *answer = NULL;
-    DEW_TRY(dew_take_options(&taken, options, error));
+    if (options) taken = *options;
     DEW_TRY(dew_parse_text(question, strlen(question), DEW_QUOTES_ARE_NOTHING, parse_question,
                            &asked, error));
     taken.clears = asked.topic == DEW_FEWEST_LEFT;

@@ -36,10 +36,8 @@ static int64_t tell_time(void *context, int32_t *date) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    const dew_storage storage = {sizeof storage, &(text){bytes, size},
-                                 read_text,      write_text,
-                                 list_names,     tell_time,
-                                 NULL,           NULL};
+    const dew_storage storage = {
+        .context = &(text){bytes, size}, read_text, write_text, list_names, tell_time, NULL, NULL};
     dew_shelf *shelf;
     dew_match *match;
     dew_expedition *expedition;
@@ -54,9 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     dew_expedition_free(expedition);
     /* One move ends this game, which reads the scores and the helped boards. */
-    REQUIRE(dew_match_deal(shelf,
-                           &(dew_deal_options){sizeof(dew_deal_options), 0, NULL, 1, 2, 1, false},
-                           DEW_AFRESH, &match, NULL) == DEW_OK);
+    REQUIRE(dew_match_deal(shelf, &(dew_deal_options){.seed = 0, NULL, 1, 2, 1, false}, DEW_AFRESH,
+                           &match, NULL) == DEW_OK);
     REQUIRE(dew_match_play(match, (dew_cell){0, 0}, NULL, NULL) == DEW_OK);
     dew_match_free(match);
     dew_shelf_free(shelf);

@@ -37,8 +37,7 @@ static inline dew_forest *random_forest(dew_random *random, int most_side) {
 }
 
 static inline dew_forest *plant(int rows, int cols, int style, int seed) {
-    const dew_plant_options options = {sizeof options, (uint64_t)seed, rows, cols,
-                                       (dew_forest_style)style};
+    const dew_plant_options options = {(uint64_t)seed, rows, cols, (dew_forest_style)style};
     dew_forest *forest;
     assert_ok(dew_forest_plant(&options, &forest, NULL));
     return forest;

@@ -2,7 +2,7 @@
 
 #define STRIPES "rgr\nrgr\nrgr\n"
 
-static const dew_deal_options DEAL = {sizeof DEAL, 11, NULL, 6, 7, 3, false};
+static const dew_deal_options DEAL = {.seed = 11, NULL, 6, 7, 3, false};
 
 static dew_match *open_text(dew_shelf *shelf, const char *text) {
     dew_game *game = read_game(text, NULL);

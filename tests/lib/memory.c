@@ -64,7 +64,7 @@ static int64_t read_boards(void) {
 static int64_t play_bubbles(void) {
     int64_t total = 0;
     for (int colours = 2; colours <= 3; colours++) {
-        const dew_deal_options options = {sizeof options, 1, NULL, 4, 4, colours, true};
+        const dew_deal_options options = {.seed = 1, NULL, 4, 4, colours, true};
         dew_game *game = NULL;
         dew_game *copy = NULL;
         dew_cell *moves = NULL;
@@ -149,9 +149,8 @@ static int64_t play_a_match(void) {
     dew_match *match = NULL;
     memset(&drawer, 0, sizeof drawer);
     STEP(dew_shelf_create(&STORAGE, 1, &shelf, &error));
-    STEP(dew_match_deal(shelf,
-                        &(dew_deal_options){sizeof(dew_deal_options), 1, NULL, 2, 2, 1, false},
-                        DEW_RESUMING, &match, &error));
+    STEP(dew_match_deal(shelf, &(dew_deal_options){.seed = 1, NULL, 2, 2, 1, false}, DEW_RESUMING,
+                        &match, &error));
     STEP(dew_match_ask(match, DEW_HINT, &error));
     const int64_t score = STEP(dew_match_play(match, (dew_cell){0, 0}, NULL, &error)) == DEW_OK
                               ? dew_game_score(dew_match_state(match)->game)
@@ -181,7 +180,7 @@ static int64_t draw_a_map(void) {
 }
 
 static int64_t study_a_forest(void) {
-    const dew_plant_options planting = {sizeof planting, 1, 11, 11, DEW_BRAID};
+    const dew_plant_options planting = {1, 11, 11, DEW_BRAID};
     dew_forest *forest = NULL;
     dew_router *router = NULL;
     dew_odds *odds = NULL;
@@ -199,7 +198,7 @@ static int64_t study_a_forest(void) {
     STEP(dew_odds_chance(odds, 100000, &chance, &error));
     STEP(dew_odds_water(odds, 0.5, &least, &enough, &error));
     for (dew_walker walker = 0; dew_walker_name(walker); walker++) {
-        const dew_trial_options options = {sizeof options, 1, walker, 20, 1, NULL, NULL};
+        const dew_trial_options options = {1, walker, 20, 1, NULL, NULL};
         dew_trial *trial = NULL;
         if (STEP(dew_trial_run(forest, &options, &trial, &error)) == DEW_OK)
             total += dew_trial_successes(trial);

@@ -38,12 +38,8 @@ static ending brute_force(const dew_game *game, bool clears) {
 
 /* Frees the game. */
 static void expect_true_proof(dew_game *game, bool clears) {
-    dew_solve_options options = {.size = sizeof options,
-                                 .seed = 7,
-                                 .effort = 1000,
-                                 .threads = 1,
-                                 .megabytes = 64,
-                                 .clears = clears};
+    dew_solve_options options = {
+        .seed = 7, .effort = 1000, .threads = 1, .megabytes = 64, .clears = clears};
     dew_solution *solution;
     assert_ok(dew_solve(game, &options, &solution, NULL));
     const ending found = ending_of(dew_solution_game(solution));

@@ -69,10 +69,8 @@ TEST(the_solver_plays_on_through_new_columns) {
         dew_game *game =
             deal(dew_rules_named(colours == 3 ? "megashift" : "continuous"), 6, 6, colours, 1);
         dew_solution *solution;
-        assert_ok(dew_solve(
-            game,
-            &(dew_solve_options){sizeof(dew_solve_options), 1, 50, 1, 64, NULL, NULL, false, false},
-            &solution, NULL));
+        assert_ok(dew_solve(game, &(dew_solve_options){1, 50, 1, 64, NULL, NULL, false, false},
+                            &solution, NULL));
         const dew_game *played = dew_solution_game(solution);
         assert_true(dew_game_is_over(played) || dew_game_move_count(played) >= 1000);
         assert_true(dew_game_is_same_puzzle(game, played) && !dew_solution_is_optimal(solution));

@@ -62,8 +62,8 @@ static inline void count_warning(void *context, const char *name, const char *ne
     drawer.warnings++;
 }
 
-static const dew_storage STORAGE = {sizeof STORAGE, NULL,      read_text, write_text,
-                                    list_names,     tell_time, NULL,      count_warning};
+static const dew_storage STORAGE = {
+    .context = NULL, read_text, write_text, list_names, tell_time, NULL, count_warning};
 
 /* Empties the storage. */
 static inline int open_shelf(void **state) {

@@ -127,8 +127,7 @@ TEST(kernels_play_random_games_as_the_plain_engine_does) {
 
 static dew_solution *solve(const dew_kernel *kernel, const dew_game *game, int effort,
                            int threads) {
-    const dew_solve_options options = {sizeof options, 7,    effort, threads, 64,
-                                       NULL,           NULL, false,  false};
+    const dew_solve_options options = {7, effort, threads, 64, NULL, NULL, false, false};
     dew_solution *solution;
     assert_ok(kernel
                   ? dew_search(kernel, game, dew_game_move_count(game), &options, &solution, NULL)
@@ -193,10 +192,8 @@ TEST(a_brief_search_keeps_the_game_to_beat) {
     dew_game *game = deal(dew_rules_named("breaker"), 12, 11, 5, 1);
     dew_solution *good = solve(NULL, game, 300, 1);
     dew_solution *brief;
-    assert_ok(dew_solve(
-        dew_solution_game(good),
-        &(dew_solve_options){sizeof(dew_solve_options), 1, 1, 1, 64, NULL, NULL, false, true},
-        &brief, NULL));
+    assert_ok(dew_solve(dew_solution_game(good),
+                        &(dew_solve_options){1, 1, 1, 64, NULL, NULL, false, true}, &brief, NULL));
     assert_true(dew_game_score(dew_solution_game(brief)) >=
                 dew_game_score(dew_solution_game(good)));
     dew_solution_free(brief);
@@ -275,8 +272,7 @@ TEST(a_timer_stops_it_with_a_whole_game) {
     for (int wanted = 1; wanted < 30; wanted += 20) {
         int calls = wanted;
         dew_game *game = deal(NULL, 32, 32, 9, 1);
-        const dew_solve_options options = {sizeof options, 1,      0,     2,    8,
-                                           stop_after,     &calls, false, false};
+        const dew_solve_options options = {1, 0, 2, 8, stop_after, &calls, false, false};
         dew_solution *solution;
         assert_ok(dew_solve(game, &options, &solution, NULL));
         assert_true(dew_game_is_over(dew_solution_game(solution)));

@@ -75,8 +75,7 @@ static inline const dew_rules *rules_without_refills(int turn) {
 }
 
 static inline dew_game *deal(const dew_rules *rules, int rows, int cols, int colours, int seed) {
-    const dew_deal_options options = {sizeof options, (uint64_t)seed, rules, rows,
-                                      cols,           colours,        false};
+    const dew_deal_options options = {.seed = (uint64_t)seed, rules, rows, cols, colours, false};
     dew_game *game;
     assert_ok(dew_game_deal(&options, &game, NULL));
     return game;

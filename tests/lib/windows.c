@@ -52,7 +52,7 @@ static int list_games(dew_shelf *shelf, bool is_forest) {
 /* Every window that starts a game starts the same one, by a link or from a file. */
 static void start(window *w, bool is_forest, bool is_link) {
     static const char MAP[] = "9\n3,5\nB....\n.....\n....F\n";
-    const dew_deal_options options = {sizeof options, 3, NULL, 7, 7, 3, false};
+    const dew_deal_options options = {.seed = 3, NULL, 7, 7, 3, false};
     if (is_forest) {
         assert_ok(
             is_link ? dew_expedition_at_level(w->shelf, 3, 1, DEW_RESUMING, &w->expedition, NULL)

@@ -113,7 +113,7 @@ static const explanation EXPLANATIONS[] = {
      true},
     {{"statement with no effect", "*comparison result unused", "expression result unused"},
      "This statement does nothing. To give a value, write = and not ==.",
-     false},
+     true},
     {{"control reaches end of non-void*", "non-void function *return a value*",
       "no return statement in function*", "'return' with no value*"},
      "This function can end without returning a value. Return one on every path, or make it void.",

@@ -3,7 +3,7 @@
 dew_status dew_budget_begin(dew_budget *budget, const dew_solve_options *options,
                             dew_error *error) {
     *budget = (dew_budget){.whole = DEW_SOLVE_OPTIONS_INIT, .best_score = INT64_MIN};
-    DEW_TRY(dew_take_options(&budget->whole, options, error));
+    if (options) budget->whole = *options;
     if (budget->whole.effort < 0 || (budget->whole.effort == 0 && !budget->whole.timer))
         return DEW_FAIL(error, DEW_BAD_ARGUMENT, "expected an effort above 0, or a timer");
     if (budget->whole.threads < 1)
