@@ -1,5 +1,6 @@
 #include "check/class.h"
 
+#include "check/run/find_compiler.h"
 #include "check/run/program.h"
 #include "check/run/tempdir.h"
 #include "check/run/workers.h"

@@ -2,6 +2,7 @@
  * To add one, make a file that has only its first line. */
 #include "stored_transcript.h"
 
+#include "check/run/find_compiler.h"
 #include "check/run/program.h"
 #include "check/run/sandbox.h"
 #include "check/run/tempdir.h"

@@ -21,7 +21,4 @@ typedef struct {
     int32_t other_count;
 } source_files;
 
-/* Finds what $CC can do, or fails. */
-compiler find_compiler(void);
-
 #endif

@@ -1,21 +1,8 @@
-/* Which rows and columns of a grade sheet hold what. */
+/* Finds the columns of any grade sheet, and reads its maximum. */
 #ifndef COLUMNS_H
 #define COLUMNS_H
 
-#include "check/sheet/csv_table.h"
-#include "check/submission/site_name.h"
-#include "common/wording.h"
-
-/* What the sheet lacks is NO_ROW or NO_COLUMN. */
-typedef struct {
-    course_site site; /* MOODLE, CANVAS or NO_SITE */
-    int32_t header_row, width;
-    int32_t mark;
-    int32_t id;              /* of the site's own ids */
-    int32_t comment, status; /* only Moodle has these */
-    int32_t maximum, maximum_row;
-    phrase maximum_in_heading; /* or "" */
-} sheet_columns;
+#include "check/sheet/sheet_columns.h"
 
 /* `heading` is that of the column for the marks, or NULL. Fails where that column is unclear. */
 sheet_columns find_columns(const csv_table *table, const char *path, const char *heading);

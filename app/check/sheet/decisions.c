@@ -25,6 +25,7 @@ typedef struct {
 
 static decision_sheet open_sheet(const char *path) {
     decision_sheet sheet = {path, read_csv_table(path), 0, 1, 2, .first_row = 0};
+    if (sheet.table.count == 0) fail(path, "it is empty; expected lines of student,mark,reason");
     const int32_t heading = find_row_with(&sheet.table, "student");
     if (heading == NO_ROW) return sheet;
     sheet.student = find_cell(&sheet.table, heading, "student");

@@ -7,7 +7,7 @@
 #ifndef MOODLE_SHEET_H
 #define MOODLE_SHEET_H
 
-#include "check/sheet/columns.h"
+#include "check/sheet/sheet_columns.h"
 
 /* False, with nothing changed, for another kind of sheet. */
 bool find_moodle_columns(const csv_table *table, sheet_columns *columns);

@@ -1,4 +1,4 @@
-#include "check/run/compiler.h"
+#include "check/run/find_compiler.h"
 
 #include "check/run/dialect.h"
 #include "check/run/program.h"
