@@ -45,6 +45,10 @@ void judge_file_name(judging *j, verdict *v) {
     EXPECT(j, v, NULL, !(j->form & ANY_FILE_NAME),
            "It opens \"%s\", but the task's file is %s, in the current folder.",
            j->program->runs[0]->missing_file, j->task->files[0]);
+    if (v->failure_count == 0) return;
+    const phrase name = say("\"%s\"", j->program->runs[0]->missing_file);
+    const token *const literal = find_any(&j->program->tokens, (const char *[]){name.text, NULL});
+    if (literal) v->failures->line = literal->line;
 }
 
 /* ---- Memory ---- */
@@ -112,6 +116,13 @@ void give_hint(judging *j, failure *f, const char *id, int32_t line, const char 
     f->hint = pool_adopt(j->memory, finish_text(&text));
     if (id) f->hint_id = id;
     if (line > 0) f->line = line;
+}
+
+int32_t find_reading_line(const judging *j) {
+    static const char *const CALLS[] = {"fgets", "fscanf", "fscanf_s", "fgetc",
+                                        "getc",  "fread",  NULL};
+    const token *const call = find_any(&j->program->tokens, CALLS);
+    return call ? call->line : 0;
 }
 
 failure *first_failure(judging *j) {

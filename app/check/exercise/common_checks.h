@@ -34,6 +34,8 @@ void expect_no_strays(judging *j, verdict *v, const trial *t, const trial *known
 /* Gives a failure its hint, unless it has one. `id` may be NULL, and `line` 0. */
 void give_hint(judging *j, failure *f, const char *id, int32_t line, const char *format, ...)
     PRINTF_LIKE(5);
+/* Of its first call that reads a file, or 0. */
+int32_t find_reading_line(const judging *j);
 /* The first failure of the first check that has one, or NULL. */
 failure *first_failure(judging *j);
 /* `memory` is the exercise's check of that name. */

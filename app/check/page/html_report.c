@@ -116,7 +116,7 @@ static void put_messages(text_buffer *out, const result *r, bool are_urgent) {
         put_html(out, "<div class=\"message%S\"><p><b>The compiler's %S:</b> %s</p>",
                  are_urgent ? " urgent" : "", m->kind == COMPILER_ERROR ? "error" : "warning",
                  m->text);
-        if (m->advice && m->kind != OTHER_WARNING) put_html(out, "<p>%s</p>", m->advice);
+        if (m->advice) put_html(out, "<p>%s</p>", m->advice);
         put_source_line(out, r, m->line);
         put_html(out, "</div>\n");
     }

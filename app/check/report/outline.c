@@ -89,7 +89,8 @@ char *describe_next_step(const result *r) {
                            "follow from the first.");
     FOR_EACH_CHECK (c, r) {
         if (c->outcome != FAILED) continue;
-        if (c->kind != EARNS) return format_text("Put this right, and check again: %s", c->meaning);
+        if (c->kind != EARNS)
+            return format_text("Put this right, and check again: %s", c->failures->text);
         return format_text("Make this true, and check again: %s", c->meaning);
     }
     return NULL;

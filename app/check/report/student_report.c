@@ -169,7 +169,7 @@ static void write_messages(text_buffer *out, const result *r, bool are_urgent) {
         write_and_free(out, 0,
                        format_text("%s%s: %s: %s", r->source_name, place.text,
                                    m->kind == COMPILER_ERROR ? "error" : "warning", m->text));
-        if (m->advice && m->kind != OTHER_WARNING) write_paragraph(out, 2, m->advice);
+        if (m->advice) write_paragraph(out, 2, m->advice);
         if (are_urgent) write_source_line(out, r, 2, m->line);
     }
     if (are_urgent && count > 0) append(out, "\n");

@@ -17,6 +17,15 @@ static void hint_at_copy(judging *j) {
         (int)copy->word.length, copy->word.text);
 }
 
+static void hint_at_map(judging *j, failure *f) {
+    const int32_t line = find_reading_line(j);
+    if (f && f->output_line > 0 && line > 0)
+        give_hint(
+            j, f, NULL, line,
+            "So the rows are read wrongly, or printed wrongly. Mend that first, as other failures "
+            "may only follow from it. The reading starts here.");
+}
+
 static void hint_at_naming(judging *j, failure *f) {
     const cell_naming naming = state_of(j)->naming;
     if ((naming & SWAPPED) && (naming & FROM_ONE))
@@ -92,6 +101,7 @@ static void draw_first_steps(judging *j, int32_t which) {
 void add_botanist_hints(judging *j) {
     for (int32_t which = MISSES_FLOWER; which <= WATER; which++) draw_first_steps(j, which);
     hint_at_copy(j);
+    hint_at_map(j, failure_of(j, NO_MAP));
     hint_at_naming(j, failure_of(j, WRONG_PLACE));
     hint_at_chance(j, failure_of(j, NOT_RANDOM));
     hint_at_strtok(j);

@@ -129,10 +129,12 @@ static void judge_lone_bubble(judging *j, verdict *v) {
 static void judge_directions(judging *j, verdict *v) {
     static const char *const SIDES[] = {"above it", "below it", "to its left", "to its right"};
     if (waits_for_reading(j, v)) return;
-    bool deletes = false;
-    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++)
-        deletes |= answer_in(j, PAIR_BOARDS, way)->deleted != 0;
-    if (waits_unless(v, deletes || has_passed(j, LONE_BUBBLE), LONE_BUBBLE)) return;
+    bool tries = false;
+    for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
+        const answer *const a = answer_in(j, PAIR_BOARDS, way);
+        tries |= a->deleted != 0 || a->trial.run->ending == RUN_ENDLESS;
+    }
+    if (waits_unless(v, tries || has_passed(j, LONE_BUBBLE), LONE_BUBBLE)) return;
     v->are_shares_alike = true;
     for (dew_direction way = 0; way < DEW_DIRECTIONS; way++) {
         const phrase about =

@@ -1,13 +1,6 @@
 /* Causes of Bubble Breaker's failures, where the runs prove them. */
 #include "check/exercise/bubbles/answers.h"
 
-static int32_t find_reading_line(const judging *j) {
-    static const char *const CALLS[] = {"fgets", "fscanf", "fscanf_s", "fgetc",
-                                        "getc",  "fread",  NULL};
-    const token *const call = find_any(&j->program->tokens, CALLS);
-    return call ? call->line : 0;
-}
-
 static void hint_at_reading(judging *j, failure *f) {
     const board_case *const c = board_in(j, RANDOM_BOARDS, 0);
     const int32_t line = find_reading_line(j);
