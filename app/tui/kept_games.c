@@ -61,8 +61,8 @@ static void draw(listing *l, const char *heading) {
 }
 
 static void show_help_for_list(void) {
-    static const char *const TEXTS[] = {"Every unfinished game is kept, until you finish or",
-                                        "delete it. The last ten finished ones follow them.", NULL};
+    static const char *const TEXTS[] = {"Every game is kept until you delete it, finished or not.",
+                                        NULL};
     static const key_help KEYS[] = {{"arrows", "choose a game"},
                                     {"Enter", "resume it; or click it"},
                                     {"d", "delete it"},

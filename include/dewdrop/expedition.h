@@ -47,7 +47,7 @@ DEW_API dew_status dew_expedition_go_to_level(dew_shelf *shelf, int32_t level,
                                               dew_expedition **expedition, dew_error *error);
 DEW_API void dew_expedition_free(dew_expedition *expedition);
 
-/* Lists the level runs and the maps for dew_shelf_game, and returns how many there are. */
+/* Lists the games of the levels and the maps for dew_shelf_game, and returns how many there are. */
 DEW_API int32_t dew_expedition_list(dew_shelf *shelf);
 /* The latest kept game with the same start as this map or record, or NULL. Borrowed until the shelf
  * is used again. */
@@ -103,11 +103,11 @@ DEW_API dew_status dew_expedition_write(const dew_expedition *expedition, char *
 /* A step into a tree, or after the end, is DEW_ILLEGAL_MOVE and costs nothing. */
 DEW_API dew_status dew_expedition_step(dew_expedition *expedition, dew_direction way,
                                        dew_error *error);
-/* A walk that is not over stays on the shelf, as a game of its own. A level whose flower has been
+/* The walk so far stays on the shelf, as a game of its own. A level whose flower has been
  * shown is helped from then on. */
 DEW_API dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error);
 /* After the end: to the next level, or having fainted, to a new map of this one. A player's own map
- * starts again. */
+ * starts again. The finished game stays on the shelf. */
 DEW_API dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error);
 /* The player is about to see the whole map, which counts as help. */
 DEW_API void dew_expedition_reveal(dew_expedition *expedition);
@@ -142,7 +142,8 @@ DEW_API dew_status dew_expedition_set_water(dew_expedition *expedition, int32_t 
 /* Keeps the top left, and adds open ground. */
 DEW_API dew_status dew_expedition_resize(dew_expedition *expedition, int32_t rows, int32_t cols,
                                          dew_error *error);
-/* Leaves open ground of the same size, and the water. */
+/* Starts a new drawing: open ground of the same size, with the same water. The old one stays on the
+ * shelf. */
 DEW_API dew_status dew_expedition_clear(dew_expedition *expedition, dew_error *error);
 /* The changes since the last stroke ended are saved, and can be played or undone as one. */
 DEW_API dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error);

@@ -26,8 +26,7 @@ DEW_API dew_status dew_match_peek(dew_shelf *shelf, const char *name, dew_match 
                                   dew_error *error);
 DEW_API void dew_match_free(dew_match *match);
 
-/* Lists the unfinished games, and the last ten finished ones, for dew_shelf_game, and returns how
- * many there are. */
+/* Lists the kept games for dew_shelf_game, and returns how many there are. */
 DEW_API int32_t dew_match_list(dew_shelf *shelf);
 /* The latest kept game with the same start and rules, or NULL. Borrowed until the shelf is used
  * again. */

@@ -2,6 +2,7 @@
 #include "play/helped.h"
 #include "play/map_editor.h"
 #include "play/saved_expeditions.h"
+#include "play/saving.h"
 #include "play/stars.h"
 
 #include <dewdrop/route.h>
@@ -26,11 +27,6 @@ struct dew_expedition {
 static void save(dew_expedition *e) {
     dew_shelf_save(e->shelf, &dew_forest_saves, &e->slot,
                    &(dew_saved_expedition){e->map, e->state});
-}
-
-/* What has been saved stays as it is, and this goes on under another name. */
-static void branch_off(dew_expedition *e) {
-    *e->slot.name = '\0';
 }
 
 /* ---- After each change ---- */
@@ -262,7 +258,7 @@ dew_status dew_expedition_step(dew_expedition *expedition, dew_direction way, de
 dew_status dew_expedition_restart(dew_expedition *expedition, dew_error *error) {
     DEW_TRY(expect_state(expedition, error));
     if (expedition->view.steps == 0) return DEW_OK;
-    if (expedition->view.fate == DEW_SEARCHING) branch_off(expedition);
+    dew_start_new_game(&expedition->slot);
     if (expedition->view.level > 0 &&
         dew_expedition_look(expedition, expedition->state->flowers.items[0])) {
         dew_note_help(expedition->shelf, dew_digest_map(expedition->map));
@@ -284,10 +280,10 @@ dew_status dew_expedition_go_on(dew_expedition *expedition, dew_error *error) {
     DEW_TRY(
         dew_state_at_level((view->seed + stays) & INT64_MAX, view->level + !stays, &next, error));
     DEW_TRY(set_state(expedition, next, error));
+    dew_start_fork(&expedition->slot);
     expedition->slot.header = (dew_save_header){
         .is_helped = dew_was_helped(expedition->shelf, dew_digest_map(expedition->map))};
     save_and_refresh(expedition);
-    dew_shelf_forget_finished(expedition->shelf, &dew_forest_saves);
     return DEW_OK;
 }
 
@@ -307,7 +303,7 @@ dew_brush dew_expedition_brush(const dew_expedition *expedition, dew_cell cell) 
 }
 
 static void give_up_state(dew_expedition *e) {
-    if (e->view.level > 0 || (e->view.steps > 0 && e->view.fate == DEW_SEARCHING)) branch_off(e);
+    if (e->view.level > 0 || e->view.steps > 0) dew_start_fork(&e->slot);
     /* A drawing has no moves to drop. It goes on in place, or each sitting would leave a copy. */
     if (e->slot.theirs.count == 0) e->slot.is_shared = false;
     e->slot.header.is_helped = false;
@@ -365,7 +361,10 @@ dew_status dew_expedition_clear(dew_expedition *expedition, dew_error *error) {
     dew_forest *empty;
     DEW_TRY(dew_forest_create(expedition->map->rows, expedition->map->cols, &empty, error));
     empty->water = expedition->map->water;
-    return replace_map(expedition, empty, error);
+    DEW_TRY(replace_map(expedition, empty, error));
+    dew_start_fork(&expedition->slot);
+    dew_set_title(&expedition->slot.header, NULL);
+    return DEW_OK;
 }
 
 dew_status dew_expedition_end_stroke(dew_expedition *expedition, dew_error *error) {

@@ -2,6 +2,7 @@
 #include "play/helped.h"
 #include "play/hints.h"
 #include "play/saved_matches.h"
+#include "play/saving.h"
 #include "play/scores.h"
 
 #include <stdlib.h>
@@ -146,10 +147,8 @@ static void after_move(dew_match *match, bool goes_on_showing) {
     match->slot.header.is_helped |=
         match->has_looked_back || dew_was_helped(match->shelf, dew_digest_board(match->game));
     save(match);
-    if (is_over) {
+    if (is_over)
         dew_update_scores(match->shelf, match->game, &match->slot.header, true, &match->scores);
-        dew_shelf_forget_finished(match->shelf, &dew_match_saves);
-    }
     look_at_ending(match);
     refresh(match);
 }
@@ -374,7 +373,7 @@ void dew_match_show_mistake(dew_match *match, int32_t rank) {
 
 bool dew_match_play_from_here(dew_match *match) {
     if (!match->view.mistake) return false;
-    *match->slot.name = '\0';
+    dew_start_new_game(&match->slot);
     match->better = match->view.mistake->better;
     match->shows_better = go_back_to(match, match->view.mistake->index);
     refresh(match);

@@ -1,6 +1,6 @@
 #include "play/saved_expeditions.h"
 
-#include "play/stars.h"
+#include <dewdrop/expedition.h>
 
 uint64_t dew_digest_map(const dew_forest *map) {
     return dew_digest((uint64_t)dew_spot(dew_stride(map), map->botanist) * DEW_MAX_SIDE +
@@ -19,17 +19,21 @@ static dew_history history_of(const void *game) {
     return (dew_history){puzzle, state->trail.items + 1, steps, steps};
 }
 
-static dew_fingerprint fingerprint_of(const dew_forest_file *file) {
+static dew_history history_in(const dew_forest_file *file) {
     const dew_saved_expedition walk = {file->record ? file->record->forest : file->forest,
                                        file->record};
-    const dew_history history = history_of(&walk);
+    return history_of(&walk);
+}
+
+static dew_fingerprint fingerprint_of(const dew_forest_file *file) {
+    const dew_history history = history_in(file);
     return dew_fingerprint_of(&history);
 }
 
 static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
     dew_summary *const s = result;
     dew_forest_file file = {0};
-    const dew_status status = dew_parse_forest_file(lines, &file, error);
+    dew_status status = dew_parse_forest_file(lines, &file, error);
     if (status == DEW_OK) {
         const dew_forest_state *const state = file.record;
         s->shown = (dew_kept_game){.rows = file.forest->rows,
@@ -38,10 +42,10 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
                                    .level = state ? state->level : 0};
         s->shown.is_over = state && dew_state_fate(state) != DEW_SEARCHING;
         s->slot.header = file.header;
-        s->is_finished = s->shown.is_over && s->shown.level > 0;
         s->is_won = state && dew_state_fate(state) == DEW_FOUND;
-        s->fingerprint = fingerprint_of(&file);
         s->seed = state ? state->seed : 0;
+        const dew_history history = history_in(&file);
+        status = dew_summarise_history(s, &history, error);
     }
     dew_forest_file_clear(&file);
     return status;
@@ -56,7 +60,8 @@ static void write_record(dew_buffer *buffer, const void *game) {
     }
 }
 
-const dew_save_kind dew_forest_saves = {"forest", summarise, write_record, history_of};
+const dew_save_kind dew_forest_saves = {DEW_FOREST_SAVES, "forest", summarise, write_record,
+                                        history_of};
 
 int32_t dew_expedition_list(dew_shelf *shelf) {
     int32_t count;
@@ -83,31 +88,4 @@ const dew_kept_game *dew_expedition_find(dew_shelf *shelf, const void *bytes, si
     const uint64_t puzzle = fingerprint_of(&file).puzzle;
     dew_forest_file_clear(&file);
     return dew_shelf_find_puzzle(shelf, &dew_forest_saves, puzzle);
-}
-
-/* A win with help leaves no stars, so the kept games count too. */
-int32_t dew_expedition_levels(dew_shelf *shelf, int32_t stars[DEW_MAX_LEVEL + 1]) {
-    int32_t reached = 1;
-    int32_t count;
-    dew_load_stars(shelf, stars);
-    for (int32_t level = 1; level <= DEW_MAX_LEVEL; level++) {
-        if (stars[level] > 0) reached = level + 1;
-    }
-    const dew_summary *const all = dew_shelf_survey(shelf, &dew_forest_saves, &count);
-    for (int32_t i = 0; i < count; i++)
-        reached = DEW_MAX(reached, all[i].shown.level + all[i].is_won);
-    return DEW_MIN(reached, DEW_MAX_LEVEL);
-}
-
-dew_status dew_expedition_go_to_level(dew_shelf *shelf, int32_t level, dew_expedition **expedition,
-                                      dew_error *error) {
-    if (level == 0) level = dew_expedition_levels(shelf, (int32_t[DEW_MAX_LEVEL + 1]){0});
-    const int32_t count = dew_expedition_list(shelf);
-    for (int32_t i = 0; i < count; i++) {
-        const dew_kept_game *const kept = dew_shelf_game(shelf, i);
-        if (kept->level == level && !kept->is_over)
-            return dew_expedition_resume(shelf, kept->name, expedition, error);
-    }
-    const uint64_t seed = (uint64_t)dew_shelf_new_id(shelf);
-    return dew_expedition_at_level(shelf, seed, level, DEW_AFRESH, expedition, error);
 }

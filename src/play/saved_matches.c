@@ -41,7 +41,7 @@ static dew_status parse_save(dew_lines *lines, void *result, dew_error *error) {
 static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
     dew_summary *const s = result;
     loaded l = {NULL, &s->slot.header};
-    const dew_status status = parse_save(lines, &l, error);
+    dew_status status = parse_save(lines, &l, error);
     if (status == DEW_OK) {
         const dew_board *const start = dew_game_start(l.game);
         s->shown = (dew_kept_game){.rows = start->rows,
@@ -51,8 +51,8 @@ static dew_status summarise(dew_lines *lines, void *result, dew_error *error) {
                                    .score = dew_game_score(l.game),
                                    .colours = dew_board_colour_count(start)};
         const dew_history history = history_of(l.game);
-        s->fingerprint = dew_fingerprint_of(&history);
-        s->is_finished = s->shown.is_over = dew_game_is_over(l.game);
+        s->shown.is_over = dew_game_is_over(l.game);
+        status = dew_summarise_history(s, &history, error);
     }
     dew_game_free(l.game);
     return status;
@@ -62,7 +62,8 @@ static void write_record(dew_buffer *buffer, const void *game) {
     dew_write_bubble_record(buffer, game, true);
 }
 
-const dew_save_kind dew_match_saves = {"bubbles", summarise, write_record, history_of};
+const dew_save_kind dew_match_saves = {DEW_MATCH_SAVES, "bubbles", summarise, write_record,
+                                       history_of};
 
 int32_t dew_match_list(dew_shelf *shelf) {
     int32_t count;
@@ -96,14 +97,7 @@ bool dew_is_own_record(dew_shelf *shelf, const dew_game *game) {
     bool is_own = opened.played == 0 || dew_was_written(shelf, record);
     int32_t count;
     const dew_summary *const all = dew_shelf_survey(shelf, &dew_match_saves, &count);
-    for (int32_t i = 0; i < count && !is_own; i++) {
-        if (all[i].fingerprint.puzzle != opened.puzzle || all[i].shown.is_helped) continue;
-        dew_game *const kept = dew_load_match(shelf, all[i].slot.name, &(dew_slot){0});
-        if (!kept) continue;
-        const dew_history history = history_of(kept);
-        is_own =
-            history.count >= opened.played && dew_digest_moves(&history, opened.played) == record;
-        dew_game_free(kept);
-    }
+    for (int32_t i = 0; i < count && !is_own; i++)
+        is_own = !all[i].shown.is_helped && dew_holds_moves(&all[i], &opened, opened.played);
     return is_own;
 }

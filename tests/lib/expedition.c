@@ -36,20 +36,57 @@ static void stroke(dew_expedition *e, dew_cell from, dew_cell to) {
     assert_ok(dew_expedition_end_stroke(e, NULL));
 }
 
-TEST(a_run_of_levels_is_one_game) {
+static void faint(dew_expedition *e) {
+    dew_direction way = 0;
+    while (dew_expedition_step(e, way, NULL) != DEW_OK) way++;
+    while (dew_expedition_step(e, way = dew_opposite(way), NULL) == DEW_OK) continue;
+}
+
+TEST(going_on_keeps_the_finished_game) {
+    for (int is_won = 0; is_won < 2; is_won++) {
+        const int level = is_won ? 1 : 4;
+        dew_expedition *e = at_level(*state, level, DEW_AFRESH);
+        assert_int_equal(dew_expedition_go_on(e, NULL), DEW_ILLEGAL_MOVE);
+        if (is_won) walk(e, 999);
+        if (!is_won) faint(e);
+        assert_ok(dew_expedition_go_on(e, NULL));
+        walk(e, 2);
+        dew_expedition_free(e);
+
+        e = at_level(*state, level, DEW_RESUMING);
+        assert_int_equal(dew_expedition_state(e)->fate, is_won ? DEW_FOUND : DEW_FAINTED);
+        assert_false(dew_expedition_state(e)->is_helped);
+        assert_ok(dew_expedition_go_on(e, NULL));
+        assert_int_equal(dew_expedition_list(*state), 2 * (is_won + 1));
+        dew_expedition_free(e);
+    }
+}
+
+TEST(every_finished_level_is_kept) {
+    enum { LEVELS = 12 };
     dew_expedition *e = at_level(*state, 1, DEW_AFRESH);
-    assert_int_equal(dew_expedition_go_on(e, NULL), DEW_ILLEGAL_MOVE);
-    walk(e, 999);
-    dew_expedition *seen;
-    assert_ok(dew_expedition_peek(*state, dew_expedition_state(e)->name, &seen, NULL));
-    assert_int_equal(dew_expedition_state(seen)->fate, DEW_FOUND);
-    dew_expedition_free(seen);
-    assert_ok(dew_expedition_go_on(e, NULL));
-    walk(e, 2);
+    for (int i = 0; i < LEVELS; i++) {
+        walk(e, 999);
+        assert_ok(dew_expedition_go_on(e, NULL));
+    }
+    assert_int_equal(dew_expedition_list(*state), LEVELS + 1);
     dew_expedition_free(e);
-    e = at_level(*state, 2, DEW_RESUMING);
-    assert_int_equal(dew_expedition_state(e)->steps, 2);
+}
+
+TEST(emptying_a_drawing_starts_another) {
+    dew_expedition *e = open_text(*state, "9\n2,3\nB#F\n...\n");
+    const char *const old = stored(dew_expedition_state(e)->name);
+    assert_ok(dew_expedition_clear(e, NULL));
+    assert_ok(dew_expedition_end_stroke(e, NULL));
+    assert_int_equal(dew_expedition_list(*state), 2);
+    assert_ok(dew_expedition_undo_stroke(e, NULL));
     assert_int_equal(dew_expedition_list(*state), 1);
+    assert_string_equal(dew_expedition_state(e)->title, "map.txt");
+
+    assert_ok(dew_expedition_clear(e, NULL));
+    stroke(e, (dew_cell){1, 1}, (dew_cell){1, 1});
+    assert_int_equal(dew_expedition_list(*state), 2);
+    assert_contains(old, "B#F\n...\n");
     dew_expedition_free(e);
 }
 
@@ -173,9 +210,7 @@ TEST(after_fainting_a_new_map_is_fair_and_the_same_one_is_helped) {
     for (int is_same = 0; is_same < 2; is_same++) {
         dew_expedition *e = at_level(*state, 4, DEW_AFRESH);
         const dew_expedition_view *view = dew_expedition_state(e);
-        dew_direction way = 0;
-        while (dew_expedition_step(e, way, NULL) != DEW_OK) way++;
-        while (dew_expedition_step(e, way = dew_opposite(way), NULL) == DEW_OK) continue;
+        faint(e);
         assert_true(view->fate == DEW_FAINTED && view->is_water_low && view->stars == 0);
         assert_ok(is_same ? dew_expedition_restart(e, NULL) : dew_expedition_go_on(e, NULL));
         assert_true(view->level == 4 && view->steps == 0 && view->is_helped == is_same &&
@@ -208,7 +243,9 @@ TEST(released_saves_open_whole) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ON_SHELF(a_run_of_levels_is_one_game),
+        ON_SHELF(going_on_keeps_the_finished_game),
+        ON_SHELF(every_finished_level_is_kept),
+        ON_SHELF(emptying_a_drawing_starts_another),
         ON_SHELF(a_file_a_restart_and_a_drawing_leave_the_run_alone),
         ON_SHELF(an_unfinished_drawing_is_kept_and_its_strokes_undone),
         ON_SHELF(a_level_that_was_shown_stays_helped),

@@ -73,7 +73,9 @@ TEST(two_windows_keep_both_their_games) {
     assert_int_equal(moves_of(older), 1);
     play(first, 3);
     take_hint(older);
-    play(older, 1);
+    dew_cell other_move;
+    assert_true(pick_move(dew_match_state(older)->game, &(dew_random){2}, &other_move));
+    assert_ok(dew_match_play(older, other_move, NULL, NULL));
     assert_int_equal(dew_match_list(*state), 2);
     first = reload(*state, first);
     older = reload(*state, older);
@@ -193,6 +195,49 @@ TEST(a_reloaded_ending_enters_the_scores_once) {
     assert_true(dew_match_undo(match));
     assert_ok(dew_match_redo(match, NULL, NULL));
     assert_null(dew_match_high_score(match, 1));
+    dew_match_free(match);
+}
+
+TEST(every_finished_game_is_kept) {
+    enum { GAMES = 40 };
+    for (int i = 0; i < GAMES; i++) {
+        dew_match *match = deal_match(*state, DEW_AFRESH);
+        play(match, 99);
+        dew_match_free(match);
+        assert_int_equal(dew_match_list(*state), i + 1);
+    }
+}
+
+TEST(a_fork_has_its_own_high_score) {
+    dew_match *first = finish_stripes(*state, 0);
+    dew_match *second;
+    assert_ok(dew_match_resume(*state, dew_match_state(first)->name, &second, NULL));
+    assert_true(dew_match_restart(second));
+    assert_ok(dew_match_play(second, (dew_cell){2, 1}, NULL, NULL));
+    play(second, 99);
+    dew_match_reread_scores(first);
+    assert_true(dew_match_high_score(second, 0)->is_own);
+    assert_true(dew_match_high_score(first, 1)->is_own);
+    assert_int_equal(dew_match_high_score(first, 1)->points, 1003);
+    dew_match_free(first);
+    dew_match_free(second);
+}
+
+TEST(a_fork_is_kept_only_while_it_has_moves_of_its_own) {
+    dew_match *match = finish_stripes(*state, 0);
+    for (int i = 0; i < 3; i++) {
+        match = reload(*state, match);
+        assert_true(dew_match_undo(match));
+        assert_int_equal(dew_match_list(*state), 1);
+    }
+    assert_true(dew_match_restart(match));
+    assert_ok(dew_match_play(match, (dew_cell){2, 1}, NULL, NULL));
+    assert_int_equal(dew_match_list(*state), 2);
+    assert_true(dew_match_undo(match));
+    assert_int_equal(dew_match_list(*state), 2);
+    assert_ok(dew_match_play(match, (dew_cell){2, 0}, NULL, NULL));
+    assert_int_equal(dew_match_list(*state), 1);
+    assert_int_equal(dew_shelf_game(*state, 0)->score, 1003);
     dew_match_free(match);
 }
 
@@ -320,6 +365,9 @@ int main(void) {
         ON_SHELF(no_board_is_dealt_already_over),
         ON_SHELF(a_new_best_beats_every_other_game_in_any_window),
         ON_SHELF(a_reloaded_ending_enters_the_scores_once),
+        ON_SHELF(every_finished_game_is_kept),
+        ON_SHELF(a_fork_has_its_own_high_score),
+        ON_SHELF(a_fork_is_kept_only_while_it_has_moves_of_its_own),
         ON_SHELF(the_plan_lasts_through_undo_and_a_showing_stops),
         ON_SHELF(a_game_is_entered_once_with_its_best_and_help_stands_apart),
         ON_SHELF(a_review_shows_the_costliest_move_and_play_goes_on_from_it),
