@@ -11,6 +11,10 @@ import { readInks } from "./sprites";
 import { STORAGE } from "./storage";
 
 const PICTURE_PIXELS = 160;
+const TIME_FORMAT = new Intl.DateTimeFormat([], {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 function colourOfBubble(colour: number): string {
   const bubble = document.body.appendChild(make("i", COLOUR_NAMES[colour]));
@@ -19,9 +23,13 @@ function colourOfBubble(colour: number): string {
   return ink;
 }
 
-function drawPicture(engine: Engine, game: Game, save: string): HTMLCanvasElement {
+function drawPicture(
+  engine: Engine,
+  game: Game,
+  save: string,
+  canvas: HTMLCanvasElement,
+): void {
   const { rows, cols, cells } = engine.call("shelf_picture", save);
-  const canvas = document.createElement("canvas");
   const size = Math.floor(PICTURE_PIXELS / Math.max(rows, cols, 1));
   [canvas.width, canvas.height] = [cols * size, rows * size];
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -45,13 +53,29 @@ function drawPicture(engine: Engine, game: Game, save: string): HTMLCanvasElemen
     );
     pen.fill();
   });
+}
+
+/** Each picture replays its game, so of hundreds only those that come into view are drawn. */
+function pictureOf(
+  engine: Engine,
+  game: Game,
+  save: string,
+): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  const observer = new IntersectionObserver((changes): void => {
+    if (!changes.some((change) => change.isIntersecting)) return;
+    observer.disconnect();
+    // Another tab may have deleted it since it was listed.
+    if (STORAGE.read(save) !== null) drawPicture(engine, game, save, canvas);
+  });
+  observer.observe(canvas);
   return canvas;
 }
 
 function describe({ progress, time }: KeptGame, isPresent: boolean): string {
-  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   if (isPresent) return `${progress} · playing now`;
-  return time > 0 ? `${progress} · ${when}` : progress;
+  const isDate = time > 0 && !Number.isNaN(new Date(time).getTime());
+  return isDate ? `${progress} · ${TIME_FORMAT.format(time)}` : progress;
 }
 
 /** The row stays, with a way to undo, until the dialog is closed. */
@@ -62,7 +86,8 @@ function remove(engine: Engine, kept: KeptGame, row: HTMLElement): void {
   engine.call("shelf_delete", kept.name);
   undo.onclick = (): void => {
     // A tab that is playing it may have saved it again since.
-    if (STORAGE.read(kept.name) === null && !STORAGE.write(kept.name, text)) return;
+    if (STORAGE.read(kept.name) === null && !STORAGE.write(kept.name, text))
+      return;
     row.replaceChildren(...before);
     before[0].focus();
     showCount();
@@ -82,28 +107,39 @@ function showCount(): void {
   );
 }
 
-export function showKeptGames(engine: Engine, game: Game, present: string): void {
-  const rows = engine.call("shelf_list", game.name === "forest").map((kept): HTMLElement => {
-    const isPresent = kept.name === present;
-    const words = make(
-      "span",
-      "",
-      make("b", "", kept.label),
-      make("span", "faint", describe(kept, isPresent)),
-    );
-    const resume = make("button", "choice", drawPicture(engine, game, kept.name), words);
-    const bin = fromTemplate("delete-button");
-    const row = make("li", "", resume, bin);
-    resume.setAttribute("aria-current", String(isPresent));
-    resume.onclick = (): void => {
-      closeDialog();
-      tell("");
-      attempt(() => game.resume(kept.name));
-    };
-    bin.setAttribute("aria-label", `Delete ${kept.label}`);
-    bin.onclick = (): void => remove(engine, kept, row);
-    return row;
-  });
+export function showKeptGames(
+  engine: Engine,
+  game: Game,
+  present: string,
+): void {
+  const rows = engine
+    .call("shelf_list", game.name === "forest")
+    .map((kept): HTMLElement => {
+      const isPresent = kept.name === present;
+      const words = make(
+        "span",
+        "",
+        make("b", "", kept.label),
+        make("span", "faint", describe(kept, isPresent)),
+      );
+      const resume = make(
+        "button",
+        "choice",
+        pictureOf(engine, game, kept.name),
+        words,
+      );
+      const bin = fromTemplate("delete-button");
+      const row = make("li", "", resume, bin);
+      resume.setAttribute("aria-current", String(isPresent));
+      resume.onclick = (): void => {
+        closeDialog();
+        tell("");
+        attempt(() => game.resume(kept.name));
+      };
+      bin.setAttribute("aria-label", `Delete ${kept.label}`);
+      bin.onclick = (): void => remove(engine, kept, row);
+      return row;
+    });
   element("kept-list").replaceChildren(...rows);
   showCount();
   openDialog("kept-dialog");

@@ -24,7 +24,7 @@ quit
 run "sh -c 'echo \$\$ >pid; exec dewdrop forest play --seed 3'"
 sees 'level 1'
 keys h j k l && eventually grep -qr 'level 1' "$STATE"
-keys R && eventually has_saves 3
+keys R && eventually has_saves 4
 save=$(grep -lPz 'level 1(?s).*moves\nend' "$STATE"/*.save)
 read -ra way < <(dewdrop forest route "$save" --json | jq -r '.path as $p | [range(1; $p | length)
     | [$p[.][0] - $p[. - 1][0], $p[.][1] - $p[. - 1][1]]
@@ -34,7 +34,7 @@ keys "${way[@]:0:${#way[@]}-1}" && sees "Water +$water ml"
 kill -9 "$(<pid)" && sees 'status 137'
 open_window second
 run dewdrop forest play
-sees '3 games are kept'
+sees '4 games are kept'
 keys Enter && sees "Water +$water ml"
 keys "${way[-1]}" && sees 'I have found it'
 keys Space && sees 'level 2'
