@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
+#include <string.h>
 
 phrase say(const char *format, ...) {
     phrase said;
@@ -95,6 +96,27 @@ phrase teach_scoring(const dew_rules *rules) {
         return say("Each bubble scores a point, so leave as few as you can.");
     return say("Big groups score more: 5 give %" PRId64 ", and 10 give %" PRId64 ".",
                dew_rules_points(rules, 5), dew_rules_points(rules, 10));
+}
+
+#define BONUS "Clearing the board earns 1000 more."
+#define PENALTY " Otherwise, what is left of each colour costs what it would score as one group."
+#define CLOSING "Columns close to the right."
+#define SLIDING "Columns close to the right, and bubbles slide right along their rows."
+#define REFILLS " For each column that you empty, a new one comes in from the left."
+
+const char *describe_special_rules(const dew_rules *rules) {
+    static const struct {
+        const char *name, *words;
+    } SPECIAL[] = {{"samegame", BONUS},
+                   {"samegame-penalty", BONUS PENALTY},
+                   {"breaker", CLOSING},
+                   {"shifter", SLIDING},
+                   {"continuous", CLOSING REFILLS},
+                   {"megashift", SLIDING REFILLS}};
+    for (int32_t i = 0; i < COUNT(SPECIAL); i++) {
+        if (strcmp(SPECIAL[i].name, dew_rules_name(rules)) == 0) return SPECIAL[i].words;
+    }
+    return "";
 }
 
 const char *advise_on_scoring(const dew_rules *rules) {

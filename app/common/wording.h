@@ -36,6 +36,8 @@ char *describe_warning(const char *name, const char *new_name, const dew_error *
 phrase describe_mistake(const dew_match_view *state);
 /* What a new player should know of the scoring. */
 phrase teach_scoring(const dew_rules *rules);
+/* The bonus, the penalty and the ways of the columns; "" for rules that have none of these. */
+const char *describe_special_rules(const dew_rules *rules);
 const char *advise_on_scoring(const dew_rules *rules);
 const char *describe_aim(const dew_rules *rules);
 /* Why the advice is good although it scores nothing; otherwise "". */

@@ -70,6 +70,10 @@ export class Board {
     this.tag.textContent = tag;
     this.place(this.cursor, cursor);
     this.place(this.tag, cells.length > 0 ? Math.min(...cells) : 0);
+    // It stands above the group, but never beyond the board, where the screen may end.
+    const { style } = this.tag;
+    style.top = `max(${style.top} - 1.7rem, -0.25rem)`;
+    style.left = `min(${style.left}, 100% - ${tag.length}ch - 1rem)`;
   }
 
   /** -1 off the board. */

@@ -94,6 +94,7 @@ static const char *position(dew_change *change) {
     append(reply, ",\"preset\":%d,\"isNewBest\":%d", index, state->is_new_best);
     add_string(reply, "title", preset_at(index)->title);
     add_string(reply, "lesson", teach_scoring(dew_game_rules(game())).text);
+    add_string(reply, "specialRules", describe_special_rules(dew_game_rules(game())));
     add_string(reply, "aim", describe_aim(dew_game_rules(game())));
     add_string(reply, "praise", praise_score(state));
     add_string(reply, "name", state->name);

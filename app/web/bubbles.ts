@@ -25,7 +25,6 @@ import {
 } from "./page";
 import type { Cell, Game } from "./page";
 import { showScores } from "./scores";
-import { getSetting, setSetting } from "./storage";
 
 const SHOWN_MOVE_MS = 600;
 /** The key that does what each button does. */
@@ -154,7 +153,8 @@ export class Bubbles implements Game {
   }
 
   pause(): void {
-    if (this.position) this.show(this.engine.call("bubbles_stop"));
+    this.isHeld = true;
+    if (this.position) this.paceShowing();
   }
 
   private dealAfresh(link: URLSearchParams): void {
@@ -186,18 +186,17 @@ export class Bubbles implements Game {
     return this.engine.call("bubbles_show_next");
   }
 
-  /** Help marks the board for good, so it says so first. Of hints, it says so only once. */
+  /** Help marks the board for good, so each game asks before its first. */
   private askSolver(errand: Errand): void {
     const { isHelped, isOver, wouldMark } = this.position;
     const isForEnd = errand === Errand.Review || errand === Errand.Replay;
     const go = (): void => {
       this.isHeld = false;
-      if (errand === Errand.Hint) setSetting("knows-hints", "yes");
       this.show(this.engine.call("bubbles_ask", errand));
     };
     if (isForEnd !== Boolean(isOver)) return;
     const isHarmless = isForEnd ? !wouldMark : isHelped;
-    if (isHarmless || (errand === Errand.Hint && getSetting("knows-hints"))) return go();
+    if (isHarmless) return go();
     const text = isForEnd
       ? "This score stays your own. But once you have seen the solver’s moves, another game on this same board is marked “helped”."
       : "A game with the solver’s help is marked “helped” in the high scores.";
@@ -220,7 +219,7 @@ export class Bubbles implements Game {
     this.board.mark("played", this.groupAt(mistake?.played ?? -1));
     write("preset", position.title);
     write("score", withCommas(position.score));
-    write("lesson", position.lesson);
+    write("lesson", `${position.lesson} ${position.specialRules}`);
     element("helped").hidden = !position.isHelped;
     field("aim").checked = Boolean(position.aimsToClear);
     field("undo").disabled = field("undo-last").disabled = moves === 0;

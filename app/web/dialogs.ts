@@ -1,9 +1,5 @@
-// What all the dialogs share, and the guard against a double tap.
+// What all the dialogs share.
 import { element, make, write } from "./page";
-
-const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PIXELS = 24;
-const CONTROLS = 'button, select, input, summary, [role="application"], dialog';
 
 export function openDialogNow(): HTMLDialogElement | null {
   return document.querySelector("dialog[open]");
@@ -56,46 +52,4 @@ export function prepareDialogs(): void {
       if (wasPressedOutside && event.target === dialog) dialog.close();
     };
   }
-}
-
-function reachableControls(): Set<Element> {
-  const dialog = openDialogNow();
-  const all = [...(dialog ?? document).querySelectorAll(CONTROLS)];
-  const isShown = (control: Element): boolean =>
-    control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
-  return new Set(all.filter(isShown).concat(dialog ?? []));
-}
-
-/** The second tap of a double tap never lands on a control that was not there for the first. */
-export function guardDoubleTaps(): void {
-  let first: { event: PointerEvent; controls: Set<Element> } | undefined;
-  let isIgnored = false;
-
-  function landsOnNewControl(event: PointerEvent): boolean {
-    const control = (event.target as Element).closest(CONTROLS);
-    if (!first || !control || first.controls.has(control)) return false;
-    const distance = Math.hypot(
-      event.clientX - first.event.clientX,
-      event.clientY - first.event.clientY,
-    );
-    return event.timeStamp - first.event.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
-  }
-
-  function filter(event: MouseEvent): void {
-    if (event.type === "pointerdown") {
-      isIgnored = landsOnNewControl(event as PointerEvent);
-      // Someone who taps on and on, as when walking, stays guarded.
-      first = {
-        event: event as PointerEvent,
-        controls: isIgnored && first ? first.controls : reachableControls(),
-      };
-    }
-    const isByKey = event.type === "click" && event.detail === 0;
-    if (!isIgnored || isByKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  for (const type of ["pointerdown", "mousedown", "pointerup", "click"] as const)
-    addEventListener(type, filter, { capture: true });
 }

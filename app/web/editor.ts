@@ -16,7 +16,8 @@ export class Editor {
   private scene!: Scene;
   /** During a stroke. */
   private brush?: Brush;
-  private hasPainted = false;
+  /** How the map looked when the stroke began. */
+  private before = "";
   private oddsTimer?: number;
 
   constructor(
@@ -62,9 +63,8 @@ export class Editor {
   touch(cell: Cell, brush: Brush = this.engine.call("forest_brush", ...cell)): void {
     this.brush = brush;
     this.cursor = cell;
-    const before = this.engine.call("forest_brush", ...cell);
+    this.before = this.look();
     this.paintTo(cell);
-    this.hasPainted = before !== this.engine.call("forest_brush", ...cell);
   }
 
   drag(cell: Cell): void {
@@ -75,7 +75,9 @@ export class Editor {
     if (this.brush === undefined) return;
     this.brush = undefined;
     attempt(() => this.settle(this.engine.call("forest_end_stroke")));
-    if (!isMeant && this.hasPainted) this.settle(this.engine.call("forest_undo_stroke"));
+    // A stroke that changed nothing leaves nothing to undo but the one before it.
+    if (!isMeant && this.look() !== this.before)
+      this.settle(this.engine.call("forest_undo_stroke"));
   }
 
   press(key: string): boolean {
@@ -99,6 +101,11 @@ export class Editor {
       `Row ${this.cursor[0]}, column ${this.cursor[1]}: ${isOnTree() ? "a tree" : "open"}.`,
     );
     return true;
+  }
+
+  private look(): string {
+    const { address, rows, cols, row, col } = this.scene;
+    return `${row},${col},${new TextDecoder().decode(this.engine.bytesAt(address, rows * cols))}`;
   }
 
   private moveCursor([down, across]: Cell): void {

@@ -100,6 +100,8 @@ export interface Position {
   preset: number;
   title: string;
   lesson: string;
+  /** The bonus, the penalty and the ways of the columns, where these rules have any. */
+  specialRules: string;
   /** Of these rules, in one sentence. */
   aim: string;
   deal?: { seed: string; colours: number; isClearable: Flag };

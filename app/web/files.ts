@@ -1,10 +1,25 @@
 // Files, text and links that are opened, dropped or pasted.
+import { openDialog } from "./dialogs";
 import { Refusal } from "./engine";
 import type { Engine } from "./engine";
 import { Limit } from "./entries";
 import type { Navigation } from "./navigation";
-import { field, tell } from "./page";
+import { field, onClick, onSubmit, tell } from "./page";
 import type { Game, GameName } from "./page";
+
+/** Text has no control bytes but its spacing, unless it is UTF-16, which starts with a mark. */
+function isBinary(bytes: Uint8Array): boolean {
+  const isUtf16 = ["255,254", "254,255"].includes(bytes.subarray(0, 2).join());
+  const isControl = (byte: number): boolean => byte < 9 || (byte > 13 && byte < 26);
+  return !isUtf16 && bytes.subarray(0, 1 << 16).some(isControl);
+}
+
+/** Most long texts have a #, a B and an F somewhere, but only a map has a line of just such marks. */
+function looksLikeMap(text: string): boolean {
+  const hasMarks = [..."#BF"].every((mark) => text.includes(mark));
+  const isRow = (line: string): boolean => line.includes("#") && /^[#BF.,;"\s]+$/.test(line);
+  return hasMarks && text.split(/[\r\n]/).some(isRow);
+}
 
 export function acceptFiles(
   engine: Engine,
@@ -39,9 +54,9 @@ export function acceptFiles(
     const text = new TextDecoder().decode(bytes.subarray(0, 1 << 16));
     if (/^(.PNG|GIF8|%PDF|PK[^\s\w]|RIFF)|^.{0,8}(JFIF|Exif)/s.test(text))
       return `${name}: this is a picture or a document, not a text file with a board or a map.`;
+    if (isBinary(bytes)) return `${name}: this is not a text file with a board or a map.`;
     const isForBubbles = /^\W?dewdrop (bubbles|save)/.test(text);
-    const isForForest =
-      /^\W?dewdrop forest/.test(text) || [..."#BF"].every((mark) => text.includes(mark));
+    const isForForest = /^\W?dewdrop forest/.test(text) || looksLikeMap(text);
     const isBoardLike = !/[#BF]/.test(text) && /^([a-z] ?){4,}\r?$/m.test(text);
     if (isForBubbles || isBoardLike) return refusals.bubbles.about(name);
     return refusals[isForForest ? "forest" : navigation.game.name].about(name);
@@ -77,6 +92,12 @@ export function acceptFiles(
     for (const file of field("file").files ?? [])
       void openFile(file).then(() => (field("file").value = ""));
   };
+  // A phone can paste only into a field.
+  onClick("open-link", (): void => {
+    field("pasted-link").value = "";
+    openDialog("link-dialog");
+  });
+  onSubmit("link-form", () => openText(field("pasted-link").value));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => openTransfer(event, event.dataTransfer));
   document.addEventListener("paste", (event) => openTransfer(event, event.clipboardData));

@@ -14,17 +14,20 @@ import {
   download,
   element,
   field,
+  isTouchScreen,
   onClick,
   reportProgress,
   seedFrom,
   showCard,
   showPanel,
   STEPS,
+  tell,
   wayOf,
   wholeNumber,
   write,
 } from "./page";
 import type { Cell, Game } from "./page";
+import { setInDraw, wasInDraw } from "./storage";
 import { Watch } from "./watch";
 
 const WAY_NAMES = ["up", "down", "left", "right"];
@@ -44,9 +47,15 @@ type Mode = "play" | "watch" | "draw";
 function instruct(lacks: number): string {
   if (lacks & Need.Botanist) return "Tap open ground to place the botanist.";
   if (lacks & Need.Flower) return "Tap open ground to place the flower.";
-  return lacks
-    ? "Give him some water, under “Size, water”."
-    : "Drag to plant, fell or move things.";
+  if (lacks) return "Give him some water, under “Size, water”.";
+  return `Drag to draw. ${isTouchScreen() ? "Two fingers move" : "With Shift, it moves"} the map.`;
+}
+
+/** Such as "no botanist and no flower". */
+function nameLacks(lacks: number): string {
+  const names = { botanist: Need.Botanist, flower: Need.Flower, water: Need.Water };
+  const missing = Object.entries(names).filter(([, need]) => lacks & need);
+  return missing.map(([name]) => `no ${name}`).join(" and ");
 }
 
 export class Forest implements Game {
@@ -75,7 +84,7 @@ export class Forest implements Game {
     for (const [id, key] of Object.entries(BUTTON_KEYS)) onClick(id, () => this.press(key));
     WAY_NAMES.forEach((name, way) => onClick(`go-${name}`, () => this.step(way)));
     onClick("back-to-level", () => attempt(() => this.goBackToLevel()));
-    onClick("save-map", () => attempt(() => download("init.csv", engine.call("forest_csv").text)));
+    onClick("save-map", () => attempt(() => this.saveMap()));
   }
 
   follow(link: URLSearchParams): void {
@@ -126,11 +135,18 @@ export class Forest implements Game {
     this.watch.setWalking(false);
   }
 
+  private saveMap(): void {
+    const { lacks } = this.scene;
+    download("init.csv", this.engine.call("forest_csv").text);
+    if (lacks)
+      tell(`The map is saved, but it has ${nameLacks(lacks)}, so it cannot be played yet.`);
+  }
+
   private begin(scene: Scene): void {
     this.scene = scene;
     this.isOutcomeDismissed = false;
     this.reportProgress(true);
-    this.setMode(scene.lacks ? "draw" : "play");
+    this.setMode(scene.lacks || wasInDraw(scene.name) ? "draw" : "play");
   }
 
   private reportProgress(isNew: boolean): void {
@@ -196,6 +212,7 @@ export class Forest implements Game {
     const isSearching = this.mode === "play" && fate === Fate.Searching;
     const isThirsty = this.mode === "play" && Boolean(scene.isWaterLow) && fate !== Fate.Found;
     if (level > 0) this.lastLevel = { level, save: scene.name };
+    if (level === 0) setInDraw(scene.name, this.mode === "draw");
     this.reportProgress(false);
     write("forest-title", level > 0 ? `Level ${level}` : "Your map");
     write("back-label", this.lastLevel.level > 0 ? `Level ${this.lastLevel.level}` : "Levels");
@@ -217,14 +234,12 @@ export class Forest implements Game {
   }
 
   private showOutcome(): void {
-    const { fate, level, stars, starsNote, outcome, goOn, row, rows } = this.scene;
+    const { fate, level, stars, starsNote, outcome, goOn } = this.scene;
     if (fate === Fate.Searching) this.isOutcomeDismissed = false;
     element("outcome").classList.toggle("loss", fate === Fate.Fainted);
-    // It keeps clear of where he ended.
-    element("outcome").dataset.side = 2 * row < rows ? "bottom" : "top";
     write("outcome-title", outcome);
     write("stars", level > 0 && fate === Fate.Found ? starsOf(stars) : "");
-    write("stars-note", starsNote);
+    write("stars-note", `${this.describe()} ${starsNote}`);
     write("go-on", goOn);
     write("go-on-too", goOn);
     showCard(

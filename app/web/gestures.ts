@@ -28,13 +28,24 @@ export function listenTo(map: ForestMap, hand: Hand): void {
   const fingers = new Map<number, [number, number]>();
   let travelled = 0;
   let isPainting = false;
+  /** A finger that has come down in Draw. It paints only once it moves or lifts, since it may be
+   * the first of a pinch. */
+  let waiting: PointerEvent | undefined;
 
   function zoom(factor: number, ...point: [] | [number, number]): void {
     camera.zoom(factor, ...point);
     map.redraw();
   }
 
+  function beginStroke(): void {
+    if (!waiting) return;
+    isPainting = true;
+    hand.touch(waiting);
+    waiting = undefined;
+  }
+
   function lift(isMeant: boolean): void {
+    waiting = undefined;
     if (isPainting) hand.lift(isMeant);
     isPainting = false;
   }
@@ -44,8 +55,8 @@ export function listenTo(map: ForestMap, hand: Hand): void {
     fingers.set(event.pointerId, map.pointOf(event));
     lift(false);
     travelled = fingers.size > 1 || event.button !== 0 ? Infinity : 0;
-    isPainting = travelled === 0 && hand.isDrawing() && !event.shiftKey;
-    if (isPainting) hand.touch(event);
+    if (travelled === 0 && hand.isDrawing() && !event.shiftKey) waiting = event;
+    if (event.pointerType !== "touch") beginStroke();
   };
   canvas.onpointermove = (event: PointerEvent): void => {
     const from = fingers.get(event.pointerId);
@@ -54,6 +65,7 @@ export function listenTo(map: ForestMap, hand: Hand): void {
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     fingers.set(event.pointerId, [x, y]);
     travelled += Math.hypot(x - from[0], y - from[1]);
+    if (travelled > LONGEST_TAP) beginStroke();
     if (isPainting) return hand.drag(event);
     if (travelled <= LONGEST_TAP) return;
     camera.pan((x - from[0]) / fingers.size, (y - from[1]) / fingers.size);
@@ -66,6 +78,7 @@ export function listenTo(map: ForestMap, hand: Hand): void {
     if (!fingers.delete(event.pointerId)) return;
     if (event.type === "pointerup" && travelled <= LONGEST_TAP && !hand.isDrawing())
       hand.tap(event);
+    if (event.type === "pointerup") beginStroke();
     lift(true);
   };
   canvas.oncontextmenu = (event): void => event.preventDefault();

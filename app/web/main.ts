@@ -1,12 +1,14 @@
 // Starts the page, and serves its menu and its keys.
 import code from "wasm-code";
 import { Bubbles } from "./bubbles";
-import { closeDialog, guardDoubleTaps, openDialog, openDialogNow, prepareDialogs } from "./dialogs";
+import { closeDialog, openDialog, openDialogNow, prepareDialogs } from "./dialogs";
+import { guardDoubleTaps } from "./double_taps";
 import { Engine } from "./engine";
 import { acceptFiles } from "./files";
 import { Forest } from "./forest";
 import { showKeptGames } from "./kept_games";
 import { Navigation } from "./navigation";
+import { prepareNotice } from "./notice";
 import { attempt, element, field, GAME_NAMES, onClick, seedFrom, tell } from "./page";
 import { share } from "./share";
 import { STORAGE } from "./storage";
@@ -48,7 +50,7 @@ function serveMenu(engine: Engine, navigation: Navigation): void {
   // It closes before a button acts, since that may open another dialog.
   element("menu").addEventListener(
     "click",
-    ({ target }) => (target as Element).closest("button") && closeDialog(),
+    ({ target }) => (target as Element).closest(".menu button") && closeDialog(),
     { capture: true },
   );
   onClick("other-game", (): void => {
@@ -77,11 +79,11 @@ async function main(): Promise<void> {
   const navigation = new Navigation(engine, games);
   await navigation.start();
   prepareDialogs();
+  prepareNotice();
   guardDoubleTaps();
   serveMenu(engine, navigation);
   serveKeys(navigation);
   acceptFiles(engine, games, navigation);
-  onClick("dismiss", () => tell(""));
   addEventListener("lookaway", () => navigation.game.pause());
   document.addEventListener("visibilitychange", () => document.hidden && navigation.game.pause());
   document.body.setAttribute("aria-busy", "false");

@@ -6,7 +6,16 @@ import type { Scene } from "./entries";
 import { MapBitmap } from "./map_bitmap";
 import { element, isMotionWelcome } from "./page";
 import type { Cell } from "./page";
-import { paintBotanist, paintCrown, paintFlower, paintRing, paintScent, readInks } from "./sprites";
+import { arrowsToRing } from "./ring_arrows";
+import {
+  paintArrow,
+  paintBotanist,
+  paintCrown,
+  paintFlower,
+  paintRing,
+  paintScent,
+  readInks,
+} from "./sprites";
 import type { Inks } from "./sprites";
 
 const LEAST_CELL_IN_PLAY = 20;
@@ -138,6 +147,9 @@ export class ForestMap {
     const isLifting = this.drawLiftingFog(scene, inks.fog);
     if (isDetailed && (this.hasGrid || this.isInFog)) this.drawGrid(scene);
     if (this.isInFog) this.drawRing(scene, [row, col], inks.ring);
+    const arrows = this.isInFog ? arrowsToRing(scene, camera) : [];
+    for (const { x, y, angle } of arrows) paintArrow(pen, x, y, angle, inks.ring);
+    element("ring-note").hidden = arrows.length === 0;
     this.drawMarkers(scene, [row, col], inks);
     element("zoom").hidden =
       camera.showsAll && !camera.isZoomed && camera.cell >= LEAST_CELL_IN_PLAY - 1;

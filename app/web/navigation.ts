@@ -19,13 +19,22 @@ const LINK_KEYS = [
   "data",
 ];
 
-/** A link that was cut short mostly ends in the middle of a key, or just after one. */
+/** A link that was cut short ends in the middle of a key, or just after one, or lacks its last. */
 function checkLink(link: URLSearchParams): void {
+  const cutShort = new Refusal("it is damaged or cut short; ask for it again");
   for (const [key, value] of link) {
     const isCutKey = value === "" && LINK_KEYS.some((known) => known.startsWith(key));
     const isCutGame = key === "game" && !GAME_NAMES.includes(value as GameName);
-    if (isCutKey || isCutGame) throw new Refusal("it is damaged or cut short; ask for it again");
+    if (isCutKey || isCutGame) throw cutShort;
   }
+  const needed = link.get("game") === "forest" ? ["seed", "level"] : ["seed"];
+  const isWhole = link.has("data") || needed.every((key) => link.has(key));
+  if (namesStart(link) && !isWhole) throw cutShort;
+}
+
+/** Whether it asks for a certain board or map, and not just for one of the two games. */
+function namesStart(link: URLSearchParams): boolean {
+  return LINK_KEYS.some((key) => key !== "game" && link.has(key));
 }
 
 function tryResuming(game: Game, save?: string): boolean {
@@ -65,12 +74,9 @@ export class Navigation {
     const bookmarks = GAME_NAMES.map(getBookmark);
     for (const [i, name] of GAME_NAMES.entries()) {
       const game = this.games[name];
-      const [latest] = this.engine.call("shelf_list", name === "forest");
-      const isWorthResuming = latest && !(latest.isOver && name === "bubbles");
-      if (
-        !tryResuming(game, bookmarks[i]?.save) &&
-        !(isWorthResuming && tryResuming(game, latest.name))
-      )
+      const kept = this.engine.call("shelf_list", name === "forest");
+      const [latest] = kept.sort((a, b) => b.time - a.time);
+      if (!tryResuming(game, bookmarks[i]?.save) && !tryResuming(game, latest?.name))
         game.follow(new URLSearchParams());
     }
     await this.followAddress(bookmarks.find((place) => `#${place?.link}` === location.hash));
@@ -98,7 +104,7 @@ export class Navigation {
     const link = new URLSearchParams(address);
     const data = link.get("data");
     const bytes = data ? await unpack(data).catch((failure: Refusal) => failure) : undefined;
-    const isNamed = LINK_KEYS.some((key) => key !== "game" && link.has(key));
+    const isNamed = namesStart(link);
     const name = (link.get("game") ?? (isNamed ? "bubbles" : this.current)) as GameName;
     return (): GameName => {
       checkLink(link);

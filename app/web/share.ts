@@ -69,7 +69,7 @@ export async function share(game: Game, seedLink: string): Promise<void> {
   write(
     "share-note",
     location.protocol === "file:"
-      ? "Your friend needs this page too, and can then paste the link anywhere on it."
+      ? "Your friend needs this page too, and can then paste the link under “Open a link”."
       : "",
   );
   write("copy", "Copy");

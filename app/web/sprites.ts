@@ -92,6 +92,15 @@ export function paintRing(
   pen.globalAlpha = 1;
 }
 
+export function paintArrow(pen: Pen, x: number, y: number, angle: number, ink: string): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.fillStyle = ink;
+  pen.fill(new Path2D("M12 0 L-9 -11 L-4 0 L-9 11 Z"));
+  pen.restore();
+}
+
 export function paintFlower(pen: Pen, x: number, y: number, size: number): void {
   around(pen, x, y, size, (): void => {
     disc(pen, 0, 0, 0.46, "#fffc");

@@ -25,7 +25,8 @@ function write(name: string, text: string | null): boolean {
     );
   if (!isStored && !hasComplained)
     tell("This browser is not letting the page save. If its storage is full, delete some games.");
-  hasComplained = !isStored;
+  // A short list may fit where a game does not, so only a saved game ends the trouble.
+  if (!isStored || (text !== null && name.endsWith(".save"))) hasComplained = !isStored;
   return isStored;
 }
 
@@ -54,7 +55,7 @@ export function getBookmark(game: GameName): Place | undefined {
 }
 
 /** The page's own, which the library never sees. */
-type Setting = "last-game" | "knows-hints";
+type Setting = "last-game" | "in-draw";
 
 export function getSetting(name: Setting): string | null {
   return quietly(() => localStorage.getItem(`dewdrop-page/${name}`));
@@ -63,4 +64,19 @@ export function getSetting(name: Setting): string | null {
 export function setSetting(name: Setting, value: string): void {
   if (getSetting(name) !== value)
     quietly(() => localStorage.setItem(`dewdrop-page/${name}`, value));
+}
+
+function savesInDraw(): string[] {
+  return getSetting("in-draw")?.split("\n") ?? [];
+}
+
+/** Whether the player left this map in Draw, so that it should come back there. */
+export function wasInDraw(save: string): boolean {
+  return save !== "" && savesInDraw().includes(save);
+}
+
+export function setInDraw(save: string, isInDraw: boolean): void {
+  if (save === "" || isInDraw === wasInDraw(save)) return;
+  const others = savesInDraw().filter((name) => name !== "" && name !== save);
+  setSetting("in-draw", (isInDraw ? [...others, save] : others).join("\n"));
 }

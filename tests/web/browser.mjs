@@ -119,8 +119,9 @@ export class Tab {
     );
     await control.scrollIntoView();
     const { x, y } = await control.clickablePoint();
-    // The page would take a quick second click on the same spot for a double tap.
-    if (Math.hypot(x - this.lastClick.x, y - this.lastClick.y) < 30) await sleep(520);
+    // The page would take a quick second click on the same spot, or on an answer, for a double tap.
+    const isNear = Math.hypot(x - this.lastClick.x, y - this.lastClick.y) < 30;
+    if (isNear || selector.startsWith("#answers")) await sleep(520);
     this.lastClick = { x, y };
     await this.page.mouse.click(x, y);
   }

@@ -20,9 +20,13 @@ function measure() {
   return {
     controls: boxesOf("main :is(button, select)"),
     board: boxesOf("#board, #map")[0],
+    covers: boxesOf("#outcome, #zoom"),
     spills: scrollHeight > clientHeight + 1,
   };
 }
+
+const overlap = (a, b) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 async function findViolations(tab) {
   const found = [];
@@ -45,12 +49,13 @@ for (const size of SIZES) {
     async (tab) => {
       const boards = {};
       await tour(tab, async (name) => {
-        const { controls, board, spills } = await tab.page.evaluate(measure);
+        const { controls, board, covers, spills } = await tab.page.evaluate(measure);
         boards[name] = board;
         assert.ok(
           controls.length <= (MOST_CONTROLS[name] ?? Infinity),
           `${name}: too many controls`,
         );
+        assert.ok(!covers.some((cover) => overlap(cover, board)), `${name}: the map is covered`);
         assert.ok(!spills, `${name}: the status spills over`);
         for (const { left, top, right, bottom } of [...controls, board])
           assert.ok(

@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { at, dewdrop, json, launch, PAGE, PHONE, sleep, Tab, testsIn } from "./browser.mjs";
-import { playBadly, walkToFlower } from "./screens.mjs";
+import { playBadly, SIZES, walkToFlower } from "./screens.mjs";
 
 const DEWDROP = fileURLToPath(at("build/bin/dewdrop"));
 const SMALL = "#game=bubbles&size=6x7&colours=3&seed=11";
@@ -154,8 +154,8 @@ onPage("the form deals under any rules", "", async (tab) => {
 });
 
 onPage(
-  "a link needs no seed, and a new game is of the same kind",
-  "#game=bubbles&rules=breaker&size=5x4&colors=2&clearable=no",
+  "a new game is of the same kind as the link's",
+  "#game=bubbles&rules=breaker&size=5x4&colors=2&clearable=no&seed=987654321",
   async (tab) => {
     const seed = new URLSearchParams(await tab.link()).get("seed");
     assert.equal(
@@ -184,6 +184,52 @@ onPage("a double tap falls through no dialog", SMALL, async (tab) => {
   await tab.fill("#seed", "11");
   await tab.doubleClick("#deal-form .main");
   assert.deepEqual([await tab.bubbles(), await tab.count("dialog[open]")], [42, 0]);
+});
+
+onPage("each game asks before its first help, and only then", SMALL, async (tab) => {
+  for (let game = 0; game < 2; game++) {
+    await tab.click("#hint");
+    assert.ok(await tab.isHidden("#helped"));
+    await tab.click("#answers :last-child");
+    await tab.shows("#group", "Hint");
+    await tab.press(" ", "t");
+    assert.equal(await tab.count("dialog[open]"), 0);
+    await tab.press("n");
+  }
+});
+
+onPage("quick Undos all count, from the end of a game too", SMALL, async (tab) => {
+  await playBadly(tab, [6, 7]);
+  await tab.press("Escape");
+  const countMoves = async () =>
+    (await tab.saved("#save-record")).match(/\b\d+,\d+\b/g).length;
+  const before = await countMoves();
+  await tab.click("#undo-last");
+  for (let i = 0; i < 3; i++) await tab.page.mouse.click(tab.lastClick.x, tab.lastClick.y);
+  assert.equal(await countMoves(), before - 4);
+});
+
+onPage("the menu leaves the solver's game paused", SMALL, async (tab) => {
+  await askSolver(tab, "s");
+  await tab.shows("#group", "next");
+  await tab.press(" ", "m", "Escape");
+  assert.ok(await tab.isShown("#hold"));
+  assert.equal(await tab.text("#hold-label"), "Play");
+});
+
+onPage("the page reopens on a finished last game", SMALL, async (tab, context) => {
+  await playBadly(tab, [6, 7]);
+  const reopened = await Tab.open(context, "");
+  assert.equal(await reopened.link(), await tab.link());
+  assert.ok(await reopened.isShown("#ending"));
+});
+
+onPage("How to play has the rules in play", "", async (tab) => {
+  const lessons = { "samegame-penalty": /1000.*costs/, megashift: /slide.*a new one/ };
+  for (const [rules, lesson] of Object.entries(lessons)) {
+    await tab.paste(`#game=bubbles&rules=${rules}&seed=1`);
+    await tab.shows("#lesson", lesson);
+  }
 });
 
 onPage("scores from another tab show, each in its own table", SMALL, async (tab, context) => {
@@ -227,12 +273,22 @@ onPage(
   },
 );
 
+onPage("a file that is no map is not refused as one", SMALL, async (tab) => {
+  await tab.open("a.out", "\x7fELF\x02\x01\0\0#B");
+  await tab.shows("#notice", "a.out: this is not a text file");
+  await tab.open("notes.md", "# Notes\nBuy milk.\nFeed the cat.\n");
+  await tab.shows("#notice", "notes.md");
+  assert.doesNotMatch(await tab.text("#notice"), /forest|tree/);
+});
+
 onPage("a link that is cut short says so, and changes nothing", SMALL, async (tab) => {
   for (const cut of [
     "game=for",
     "game=forest&data=eJw",
     "game=forest&see",
     "game=bubbles&size=6x",
+    "game=bubbles&rules=breaker&size=5x4&colours=2",
+    "game=forest&seed=4",
   ]) {
     await tab.page.evaluate((link) => void (location.hash = link), cut);
     await tab.shows("#notice", "The link");
@@ -326,7 +382,7 @@ onPage("what the first release stored opens, and a damaged save is set aside", "
   );
 });
 
-onPage("two tabs keep a game each, through restarts and reloads", SMALL, async (first, context) => {
+onPage("two tabs on one line of play share a game, through restarts", SMALL, async (first, context) => {
   await takeHints(first, 1);
   const second = await Tab.open(context, await first.link());
   assert.ok(!(await second.isHidden("#helped")));
@@ -336,15 +392,14 @@ onPage("two tabs keep a game each, through restarts and reloads", SMALL, async (
     records.push(await takeHints(tab, 2 - i));
     await tab.press("R");
   }
-  for (const [i, tab] of [first, second].entries()) {
+  for (const tab of [first, second]) {
     await tab.page.bringToFront();
     await tab.reload();
     await tab.press(..."rrrr");
-    assert.equal(await tab.saved("#save-record"), records[i]);
+    assert.equal(await tab.saved("#save-record"), records[0]);
   }
   await second.press("g");
-  // The game that both had open stays as it was when one went back past it.
-  await second.shows("#kept-count", "3 games");
+  await second.shows("#kept-count", "1 game ");
 });
 
 onPage("a deletion can be undone, and its dialog keeps the keys", SMALL, async (tab) => {
@@ -427,6 +482,35 @@ onPage(
   },
 );
 
+onPage("a drawing comes back in Draw, until it is played", LEVEL, async (tab) => {
+  const mode = () => tab.page.$eval("#forest", (forest) => forest.dataset.mode);
+  await tab.choose("#mode-draw");
+  await tab.click("#answers :last-child");
+  await tab.press("b", "ArrowRight", "f");
+  await tab.page.evaluate(() => history.back());
+  await tab.comesTo(mode, "play");
+  await tab.page.evaluate(() => history.forward());
+  await tab.comesTo(mode, "draw");
+  await tab.reload();
+  assert.equal(await mode(), "draw");
+  await tab.click("#play-map");
+  await tab.reload();
+  assert.equal(await mode(), "play");
+});
+
+onPage("saving a map says what it lacks", LEVEL, async (tab) => {
+  await openMap(tab, "map.csv", "9\n1,3\nB, ,#\n");
+  await tab.saved("#save-map");
+  await tab.shows("#notice", "it has no flower");
+});
+
+onPage("choosing the present level gives a new map of it", LEVEL, async (tab) => {
+  await tab.press(..."hjkl");
+  await tab.click("#levels");
+  await tab.click('#level-list [aria-current="true"]');
+  assert.match(await tab.link(), /seed=(?!4&)\d+&level=2$/);
+});
+
 onPage("on a large map a marker is wider than its cell, and the zoom stays", "", async (tab) => {
   const rows = Array.from({ length: 300 }, (_, row) =>
     row === 150 ? `${".".repeat(150)}B${".".repeat(148)}F` : ".".repeat(300),
@@ -485,4 +569,71 @@ onPage(
     assert.equal(await tab.text("#water"), water);
   },
   PHONE,
+);
+
+onPage(
+  "arrows point to a ring that is out of sight",
+  "#game=forest&level=3&seed=1",
+  async (tab) => {
+    await tab.comesTo(() => tab.isShown("#ring-note"), true);
+    await tab.click("#zoom-out");
+    await tab.click("#zoom-out");
+    assert.ok(await tab.isHidden("#ring-note"));
+  },
+  SIZES[1],
+);
+
+onPage(
+  "a pinch in Draw changes nothing, even if one finger moves first",
+  "",
+  async (tab) => {
+    const map = "9\n2,3\n , , \n , ,F\n";
+    await tab.choose("#other-game");
+    await openMap(tab, "map.csv", map);
+    const { touchscreen } = tab.page;
+    const [x, y] = await tab.spot("#map", [2, 3], [0, 0]);
+    for (const drift of [0, 30]) {
+      const first = await touchscreen.touchStart(x, y);
+      await first.move(x + drift, y);
+      const second = await touchscreen.touchStart(x + 100, y);
+      await second.move(x + 150, y);
+      await second.end();
+      await first.end();
+      assert.equal(await tab.saved("#save-map"), map);
+    }
+    await touchscreen.tap(x, y);
+    await tab.shows("#cry", "Two fingers move the map");
+  },
+  PHONE,
+);
+
+onPage(
+  "a link can be pasted into a field",
+  "",
+  async (tab) => {
+    await tab.choose("#open-link");
+    await tab.fill("#pasted-link", PAGE + LEVEL);
+    await tab.click("#link-form .main");
+    await tab.comesTo(() => tab.isShown("#map"), true);
+    await tab.shows("#forest-title", "Level 2");
+  },
+  PHONE,
+);
+
+onPage(
+  "on its side, a top group's points are in view, and a notice hides no control",
+  "",
+  async (tab) => {
+    await openStripes(tab);
+    await tab.page.touchscreen.tap(...(await tab.spot("#board", [3, 3], [0, 0])));
+    await tab.shows("#group", "Tap again");
+    assert.ok((await tab.box("#tag")).y >= 0);
+    await tab.paste("berry");
+    const notice = await tab.box("#notice");
+    assert.ok(notice.x + notice.width <= (await tab.box("#bubbles-menu")).x);
+    await tab.press("m");
+    await tab.click("#menu #dismiss");
+    assert.ok(await tab.isHidden("#notice"));
+  },
+  SIZES[2],
 );

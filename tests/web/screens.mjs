@@ -50,6 +50,7 @@ export async function tour(tab, look) {
   };
   await look("bubbles-first");
   await lookInto("bubbles-menu", () => tab.press("m"));
+  await lookInto("open-link", () => tab.choose("#open-link"));
   await lookInto("kinds", () => tab.click("#kinds"));
   await lookInto("bubbles-help", () => tab.press("?"));
   await tab.visit("#game=bubbles&size=9x8&colours=4&seed=3");
@@ -91,6 +92,8 @@ export async function tour(tab, look) {
   await tab.shows("#survey", "%");
   await look("draw");
   await lookInto("map-settings", () => tab.click("#map-settings"));
+  await tab.visit("#game=forest&level=3&seed=1");
+  await look("far-ring");
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
