@@ -6,6 +6,7 @@
 #include "check/report/moodle_zip.h"
 #include "check/report/student_report.h"
 
+#include <assert.h>
 #include <string.h>
 #include <wctype.h>
 
@@ -52,13 +53,14 @@ result_list merge_results(const feedback *f, const result_list *marked) {
     for (int32_t i = 0; i < marked->count; i++) {
         result *const r = marked->items[i];
         int32_t place = 0;
-        while (place < f->stored.count && strcmp(class.items[place]->student, r->student) != 0)
+        while (place < f->stored.count && strcmp(f->stored.items[place]->student, r->student) != 0)
             place++;
-        if (place == f->stored.count) {
+        if (place >= f->stored.count) {
             add_result(&class, r);
             continue;
         }
-        take_over(r, class.items[place]);
+        take_over(r, f->stored.items[place]);
+        assert(class.items);
         class.items[place] = r;
     }
     return class;

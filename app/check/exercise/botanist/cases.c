@@ -1,5 +1,6 @@
 #include "check/exercise/botanist/cases.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* A slash parts the rows, and trees fill the rest of the map. The seed decides each 'x'. A plain
@@ -66,6 +67,7 @@ static dew_cell turn_cell(dew_cell cell, int32_t side, dew_direction way) {
 
 static void finish_map(pool *memory, map_case *map, const char *cells) {
     int32_t *const distances = pool_alloc(memory, strlen(cells) * sizeof *distances);
+    assert(map->cols > 0);
     map->cells = cells;
     map->flower = cell_of((int32_t)strcspn(cells, "F"), map->cols);
     measure_map(map, distances);
@@ -77,7 +79,7 @@ static map_case draw_map(pool *memory, map_id id, dew_direction way, dew_random 
     const map_drawing *const d = &DRAWINGS[id];
     map_case map = {pool_text(memory, "%s%s", d->name, id >= STRAIGHT ? WAYS[way] : ""), d->rows,
                     d->cols, .water = d->water};
-    char *const cells = pool_alloc(memory, (size_t)(d->rows * d->cols + 1));
+    char *const cells = pool_alloc(memory, (size_t)d->rows * (size_t)d->cols + 1);
     memset(cells, '#', (size_t)d->rows * (size_t)d->cols);
     dew_cell drawn = {0, 0};
     for (const char *mark = d->drawing; *mark != '\0'; mark++) {
@@ -156,7 +158,7 @@ kept_case write_map_case(pool *memory, const map_case *map, int32_t water, uint3
 }
 
 const kept_case *list_map_cases(pool *memory, const check_options *options) {
-    const size_t most = (size_t)(MAP_COUNT * DEW_DIRECTIONS + options->own_case_count + 1);
+    const size_t most = (size_t)options->own_case_count + (size_t)MAP_COUNT * DEW_DIRECTIONS + 1;
     kept_case *const cases = pool_alloc(memory, most * sizeof *cases);
     const map_list *const maps = list_maps(memory, options->seed);
     int32_t count = 0;

@@ -296,7 +296,7 @@ static void judge_memory(judging *j, verdict *v) {
 }
 
 static void forbid(judging *j, verdict *v, const token *found, const char *what) {
-    failure *const f = expect(j, v, NULL, !found);
+    failure *const f = found ? expect(j, v, NULL, false) : NULL;
     if (!f) return;
     f->text = pool_text(j->memory, "It has '%.*s', but the task allows no %s.",
                         (int)found->word.length, found->word.text, what);
