@@ -26,7 +26,6 @@ export class Editor {
   ) {
     field("map-rows").max = field("map-cols").max = String(Limit.MapSide);
     field("bottle").max = String(Limit.Water);
-    onClick("empty-map", () => attempt(() => this.settle(engine.call("forest_clear"))));
     onClick("map-settings", () => this.showSettings());
     onSubmit("map-form", () => this.applySettings());
   }

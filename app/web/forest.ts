@@ -83,6 +83,7 @@ export class Forest implements Game {
     for (const mode of ["watch", "draw"] as const) onClick(`mode-${mode}`, () => this.askFor(mode));
     for (const [id, key] of Object.entries(BUTTON_KEYS)) onClick(id, () => this.press(key));
     WAY_NAMES.forEach((name, way) => onClick(`go-${name}`, () => this.step(way)));
+    onClick("empty-map", () => attempt(() => this.begin(engine.call("forest_clear"))));
     onClick("back-to-level", () => attempt(() => this.goBackToLevel()));
     onClick("save-map", () => attempt(() => this.saveMap()));
   }

@@ -382,7 +382,7 @@ onPage("what the first release stored opens, and a damaged save is set aside", "
   );
 });
 
-onPage("two tabs on one line of play share a game, through restarts", SMALL, async (first, context) => {
+onPage("two tabs keep a game each, through restarts and reloads", SMALL, async (first, context) => {
   await takeHints(first, 1);
   const second = await Tab.open(context, await first.link());
   assert.ok(!(await second.isHidden("#helped")));
@@ -392,14 +392,14 @@ onPage("two tabs on one line of play share a game, through restarts", SMALL, asy
     records.push(await takeHints(tab, 2 - i));
     await tab.press("R");
   }
-  for (const tab of [first, second]) {
+  for (const [i, tab] of [first, second].entries()) {
     await tab.page.bringToFront();
     await tab.reload();
     await tab.press(..."rrrr");
-    assert.equal(await tab.saved("#save-record"), records[0]);
+    assert.equal(await tab.saved("#save-record"), records[i]);
   }
   await second.press("g");
-  await second.shows("#kept-count", "1 game ");
+  await second.shows("#kept-count", "2 games");
 });
 
 onPage("a deletion can be undone, and its dialog keeps the keys", SMALL, async (tab) => {
@@ -496,6 +496,14 @@ onPage("a drawing comes back in Draw, until it is played", LEVEL, async (tab) =>
   await tab.click("#play-map");
   await tab.reload();
   assert.equal(await mode(), "play");
+});
+
+onPage("Back returns to the drawing from before Empty", LEVEL, async (tab) => {
+  const map = "9\n1,3\nB, ,#\n";
+  await openMap(tab, "map.csv", map);
+  await tab.click("#empty-map");
+  await tab.page.evaluate(() => history.back());
+  await tab.comesTo(() => tab.saved("#save-map"), map);
 });
 
 onPage("saving a map says what it lacks", LEVEL, async (tab) => {
