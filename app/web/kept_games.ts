@@ -11,10 +11,7 @@ import { readInks } from "./sprites";
 import { STORAGE } from "./storage";
 
 const PICTURE_PIXELS = 160;
-const TIME_FORMAT = new Intl.DateTimeFormat([], {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
+const TIME_FORMAT = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
 
 function colourOfBubble(colour: number): string {
   const bubble = document.body.appendChild(make("i", COLOUR_NAMES[colour]));
@@ -23,12 +20,7 @@ function colourOfBubble(colour: number): string {
   return ink;
 }
 
-function drawPicture(
-  engine: Engine,
-  game: Game,
-  save: string,
-  canvas: HTMLCanvasElement,
-): void {
+function drawPicture(engine: Engine, game: Game, save: string, canvas: HTMLCanvasElement): void {
   const { rows, cols, cells } = engine.call("shelf_picture", save);
   const size = Math.floor(PICTURE_PIXELS / Math.max(rows, cols, 1));
   [canvas.width, canvas.height] = [cols * size, rows * size];
@@ -56,11 +48,7 @@ function drawPicture(
 }
 
 /** Each picture replays its game, so of hundreds only those that come into view are drawn. */
-function pictureOf(
-  engine: Engine,
-  game: Game,
-  save: string,
-): HTMLCanvasElement {
+function pictureOf(engine: Engine, game: Game, save: string): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   const observer = new IntersectionObserver((changes): void => {
     if (!changes.some((change) => change.isIntersecting)) return;
@@ -86,8 +74,7 @@ function remove(engine: Engine, kept: KeptGame, row: HTMLElement): void {
   engine.call("shelf_delete", kept.name);
   undo.onclick = (): void => {
     // A tab that is playing it may have saved it again since.
-    if (STORAGE.read(kept.name) === null && !STORAGE.write(kept.name, text))
-      return;
+    if (STORAGE.read(kept.name) === null && !STORAGE.write(kept.name, text)) return;
     row.replaceChildren(...before);
     before[0].focus();
     showCount();
@@ -107,39 +94,28 @@ function showCount(): void {
   );
 }
 
-export function showKeptGames(
-  engine: Engine,
-  game: Game,
-  present: string,
-): void {
-  const rows = engine
-    .call("shelf_list", game.name === "forest")
-    .map((kept): HTMLElement => {
-      const isPresent = kept.name === present;
-      const words = make(
-        "span",
-        "",
-        make("b", "", kept.label),
-        make("span", "faint", describe(kept, isPresent)),
-      );
-      const resume = make(
-        "button",
-        "choice",
-        pictureOf(engine, game, kept.name),
-        words,
-      );
-      const bin = fromTemplate("delete-button");
-      const row = make("li", "", resume, bin);
-      resume.setAttribute("aria-current", String(isPresent));
-      resume.onclick = (): void => {
-        closeDialog();
-        tell("");
-        attempt(() => game.resume(kept.name));
-      };
-      bin.setAttribute("aria-label", `Delete ${kept.label}`);
-      bin.onclick = (): void => remove(engine, kept, row);
-      return row;
-    });
+export function showKeptGames(engine: Engine, game: Game, present: string): void {
+  const rows = engine.call("shelf_list", game.name === "forest").map((kept): HTMLElement => {
+    const isPresent = kept.name === present;
+    const words = make(
+      "span",
+      "",
+      make("b", "", kept.label),
+      make("span", "faint", describe(kept, isPresent)),
+    );
+    const resume = make("button", "choice", pictureOf(engine, game, kept.name), words);
+    const bin = fromTemplate("delete-button");
+    const row = make("li", "", resume, bin);
+    resume.setAttribute("aria-current", String(isPresent));
+    resume.onclick = (): void => {
+      closeDialog();
+      tell("");
+      attempt(() => game.resume(kept.name));
+    };
+    bin.setAttribute("aria-label", `Delete ${kept.label}`);
+    bin.onclick = (): void => remove(engine, kept, row);
+    return row;
+  });
   element("kept-list").replaceChildren(...rows);
   showCount();
   openDialog("kept-dialog");
