@@ -107,12 +107,9 @@ phrase teach_scoring(const dew_rules *rules) {
 const char *describe_special_rules(const dew_rules *rules) {
     static const struct {
         const char *name, *words;
-    } SPECIAL[] = {{"samegame", BONUS},
-                   {"samegame-penalty", BONUS PENALTY},
-                   {"breaker", CLOSING},
-                   {"shifter", SLIDING},
-                   {"continuous", CLOSING REFILLS},
-                   {"megashift", SLIDING REFILLS}};
+    } SPECIAL[] = {
+        {"samegame", BONUS},  {"samegame-penalty", BONUS PENALTY}, {"breaker", CLOSING},
+        {"shifter", SLIDING}, {"continuous", CLOSING REFILLS},     {"megashift", SLIDING REFILLS}};
     for (int32_t i = 0; i < COUNT(SPECIAL); i++) {
         if (strcmp(SPECIAL[i].name, dew_rules_name(rules)) == 0) return SPECIAL[i].words;
     }

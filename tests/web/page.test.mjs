@@ -201,8 +201,7 @@ onPage("each game asks before its first help, and only then", SMALL, async (tab)
 onPage("quick Undos all count, from the end of a game too", SMALL, async (tab) => {
   await playBadly(tab, [6, 7]);
   await tab.press("Escape");
-  const countMoves = async () =>
-    (await tab.saved("#save-record")).match(/\b\d+,\d+\b/g).length;
+  const countMoves = async () => (await tab.saved("#save-record")).match(/\b\d+,\d+\b/g).length;
   const before = await countMoves();
   await tab.click("#undo-last");
   for (let i = 0; i < 3; i++) await tab.page.mouse.click(tab.lastClick.x, tab.lastClick.y);
