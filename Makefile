@@ -127,7 +127,7 @@ test-web: web check-pages
 	@scripts/deps.sh browser
 	tests/course_zips.sh
 	BROWSER=chromium node --test tests/web/*.test.mjs
-	BROWSER=firefox node --test tests/web/page.test.mjs tests/web/class.test.mjs tests/web/student_page.test.mjs
+	BROWSER=firefox node --test tests/web/page.test.mjs tests/web/losses.test.mjs tests/web/class.test.mjs tests/web/student_page.test.mjs
 
 test-page-marks: check-pages
 	@scripts/deps.sh browser
