@@ -151,11 +151,23 @@ void judge_steps(judging *j, verdict *v) {
     }
 }
 
+/* The first bottle is too much for a byte, and the second is the most that the task allows. Where
+ * he finds the flower with the first, this is the walk with the second. */
+static const walk *walk_with_large_bottle(judging *j) {
+    const map_case *const map = map_of(j, STRAIGHT, DEW_UP);
+    const walk *const first = walk_with(j, map, 256, 0);
+    return has_found(first) ? walk_with(j, map, 1000, 0) : first;
+}
+
 void judge_dead_ends(judging *j, verdict *v) {
     if (waits_for_plain_walk(j, v)) return;
-    for (int32_t dice = 0; dice < DICE && !v->is_spoilt; dice++)
-        expect_find(j, v, walk_on(j, DEAD_ENDS, (dew_direction)(dice / 2), dice),
+    for (int32_t dice = 0; dice < DICE && !v->is_spoilt; dice++) {
+        const walk *const w = walk_on(j, DEAD_ENDS, (dew_direction)(dice / 2), dice);
+        /* One who misreads a large bottle may have come back, and then run dry. */
+        if (waits_unless(v, has_found(w) || has_found(walk_with_large_bottle(j)), WATER)) return;
+        expect_find(j, v, w,
                     "Three of his four ways are dead ends, and he has water enough to come back.");
+    }
 }
 
 static void expect_right_endings(judging *j, verdict *v, const map_case *map, int32_t steps,
@@ -184,11 +196,8 @@ void judge_water(judging *j, verdict *v) {
         return;
     }
     if (waits_unless(v, state_of(j)->naming != NO_CELL, WRONG_PLACE)) return;
-    /* The first is too much for a byte, and the second is the most that the task allows. */
-    static const int32_t LARGE_BOTTLES[] = {256, 1000};
-    for (int32_t i = 0; i < COUNT(LARGE_BOTTLES); i++)
-        expect_find(j, v, walk_with(j, map_of(j, STRAIGHT, DEW_UP), LARGE_BOTTLES[i], 0),
-                    "The flower is two steps away, and his bottle is large.");
+    expect_find(j, v, walk_with_large_bottle(j),
+                "The flower is two steps away, and his bottle is large.");
     for (int32_t dice = 0; dice < DICE && has_passed(j, GIVES_UP); dice++)
         expect_right_endings(j, v, map_of(j, DEAD_ENDS, (dew_direction)(dice / 2)), 4, dice);
     for (int32_t dice = 0; dice < 2 && has_passed(j, GIVES_UP); dice++)
