@@ -73,7 +73,7 @@ TEST(two_windows_keep_both_their_games) {
     assert_int_equal(moves_of(older), 1);
     play(first, 3);
     take_hint(older);
-    dew_cell other_move;
+    dew_cell other_move = {0, 0};
     assert_true(pick_move(dew_match_state(older)->game, &(dew_random){2}, &other_move));
     assert_ok(dew_match_play(older, other_move, NULL, NULL));
     assert_int_equal(dew_match_list(*state), 2);

@@ -2,6 +2,8 @@
 
 #include "check/page/html.h"
 
+#include <assert.h>
+
 /* A cell's side. The numbers of the rows and columns, and a step off the map, take a cell's room.
  */
 enum { SIDE = 30, HALF = SIDE / 2 };
@@ -70,6 +72,7 @@ static void put_trail(text_buffer *out, const picture *p) {
 }
 
 void put_picture(text_buffer *out, const picture *p) {
+    assert(p->rows > 0 && p->cols > 0);
     const int32_t margin = p->kind == MAP_PICTURE ? 2 : 1;
     put_html(out, "<figure><svg role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %d\">", p->caption,
              (p->cols + margin) * SIDE + 2, (p->rows + margin) * SIDE + 2);
