@@ -124,7 +124,7 @@ web: node_modules
 	@scripts/web.sh
 
 test-web: web check-pages
-	@scripts/deps.sh browser
+	@scripts/deps.sh test browser
 	tests/course_zips.sh
 	BROWSER=chromium node --test tests/web/*.test.mjs
 	BROWSER=firefox node --test tests/web/page.test.mjs tests/web/losses.test.mjs tests/web/class.test.mjs tests/web/student_page.test.mjs
